@@ -1,0 +1,79 @@
+package decode
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+)
+
+// MaxSize is the most bytes that an input may have.
+const MaxSize = 64 << 20
+
+// InputFile reads and decodes the puzzle input at path. Errors call it name.
+// A missing file gives an error that matches [fs.ErrNotExist].
+func InputFile(name, path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", named(name, err)
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.Size() > MaxSize {
+		return "", tooLarge(name)
+	}
+	return Input(name, f)
+}
+
+// Input reads and decodes a puzzle input, and refuses what cannot be one.
+func Input(name string, r io.Reader) (string, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return "", named(name, err)
+	}
+	if len(raw) > MaxSize {
+		return "", tooLarge(name)
+	}
+	text, err := Text(name, raw)
+	if err != nil {
+		return "", err
+	}
+	if what := Impostor(text); what != "" {
+		return "", fmt.Errorf("%s:1:1: %s, not a puzzle input; paste the input, or download it with aoc fetch --force", name, what)
+	}
+	return text, nil
+}
+
+// Impostor says what text is if it is something that gets saved in place of an
+// input, and returns "" otherwise. A real input can start with '<', or be one
+// short word.
+func Impostor(text string) string {
+	text = strings.TrimSpace(text)
+	head := strings.ToLower(text[:min(len(text), 64)])
+	starts := func(prefix string) bool { return strings.HasPrefix(head, prefix) }
+	switch {
+	case text == "":
+		return "this is empty"
+	case starts("puzzle inputs differ by user"):
+		return "this is the site's request to log in"
+	case starts("please don't repeatedly request"):
+		return "this is the site's notice that the day is still locked"
+	case starts("404 not found"), starts("500 internal server error"), starts("internal server error"):
+		return "this is an error message from the site"
+	case starts("<!doctype html"), starts("<html"), starts("<head>"), starts("<body"):
+		return "this is an HTML page"
+	}
+	return ""
+}
+
+func tooLarge(name string) error {
+	return fmt.Errorf("%s: over %d MiB, too large for a puzzle input; check that it is the right file", name, MaxSize>>20)
+}
+
+func named(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

@@ -1,0 +1,64 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+)
+
+// Read returns the JSON object at path, or a zero T if there is no file. The
+// object's "version" field must be version: a newer or damaged file is an error.
+func Read[T any](path string, version int) (T, error) {
+	var value, zero T
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return zero, nil
+	} else if err != nil {
+		return zero, err
+	}
+	var header struct{ Version int }
+	err = json.Unmarshal(data, &header)
+	switch {
+	case err != nil:
+	case header.Version > version:
+		return zero, fmt.Errorf("%s has format version %d, newer than this aoc reads, and was left alone; install a newer aoc",
+			path, header.Version)
+	case header.Version != version:
+		err = errors.New("no known format version")
+	default:
+		err = json.Unmarshal(data, &value)
+	}
+	if err != nil {
+		return zero, fmt.Errorf("%s is damaged (%w) and was left alone; mend it, or move it away to start afresh", path, err)
+	}
+	return value, nil
+}
+
+// Update reads the file as [Read] does, applies change and writes it back, all
+// under its lock. Nothing is written if reading or change fails. T is a struct
+// with no version field of its own.
+func Update[T any](path string, version int, change func(*T) error) error {
+	unlock, err := Lock(path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	value, err := Read[T](path, version)
+	if err != nil {
+		return err
+	}
+	if err := change(&value); err != nil {
+		return err
+	}
+	fields, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	data := fmt.Appendf(nil, "{\n  \"version\": %d", version)
+	if string(fields) != "{}" {
+		data = append(data, ',')
+	}
+	return WriteFile(path, append(append(data, fields[1:]...), '\n'))
+}
