@@ -1,0 +1,153 @@
+// Package grid provides rectangles of cells, parsed from puzzle text and
+// addressed by [geom.Point], with 0,0 at the top left.
+package grid
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/aoc/aoc/utils/geom"
+)
+
+// A Grid is a rectangle of cells, stored row after row in one slice.
+type Grid[T comparable] struct {
+	cells         []T
+	width, height int
+	source        string // the text that was parsed, for errors to point into
+}
+
+// New returns a grid of zero values. It panics if a side is negative or the
+// cells are too many to count.
+func New[T comparable](width, height int) *Grid[T] {
+	return &Grid[T]{cells: make([]T, area(width, height)), width: width, height: height}
+}
+
+func area(width, height int) int {
+	n := width * height
+	if width < 0 || height < 0 || width > 0 && n/width != height {
+		panic(fmt.Sprintf("grid: impossible size %dx%d", width, height))
+	}
+	return n
+}
+
+// Map returns a new grid that holds f of each cell of g.
+func Map[T, U comparable](g *Grid[T], f func(T) U) *Grid[U] {
+	cells := make([]U, len(g.cells))
+	for i, cell := range g.cells {
+		cells[i] = f(cell)
+	}
+	return &Grid[U]{cells, g.width, g.height, g.source}
+}
+
+// Clone returns a copy of g that shares no cells with it.
+func (g *Grid[T]) Clone() *Grid[T] {
+	return &Grid[T]{slices.Clone(g.cells), g.width, g.height, g.source}
+}
+
+// Width returns the number of columns.
+func (g *Grid[T]) Width() int { return g.width }
+
+// Height returns the number of rows.
+func (g *Grid[T]) Height() int { return g.height }
+
+// Size returns the width as X and the height as Y, as [geom.Point.Wrap] takes
+// them.
+func (g *Grid[T]) Size() geom.Point { return geom.Point{X: g.width, Y: g.height} }
+
+// Last returns the point at the bottom right.
+func (g *Grid[T]) Last() geom.Point { return geom.Point{X: g.width - 1, Y: g.height - 1} }
+
+// Len returns the number of cells.
+func (g *Grid[T]) Len() int { return len(g.cells) }
+
+// Contains reports whether p is within the bounds of g.
+func (g *Grid[T]) Contains(p geom.Point) bool {
+	return uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height)
+}
+
+// Index returns p's place in reading order, from 0 to Len()-1. It panics if p
+// is out of bounds.
+func (g *Grid[T]) Index(p geom.Point) int {
+	if uint(p.X) >= uint(g.width) || uint(p.Y) >= uint(g.height) {
+		panic(boundsError{p, g.width, g.height})
+	}
+	return p.Y*g.width + p.X
+}
+
+// A boundsError is formatted late, so that the methods that raise it inline.
+type boundsError struct {
+	at            geom.Point
+	width, height int
+}
+
+func (e boundsError) Error() string {
+	return fmt.Sprintf("grid: %v is outside the %dx%d grid; check with Contains first", e.at, e.width, e.height)
+}
+
+// Point is the inverse of [Grid.Index].
+func (g *Grid[T]) Point(index int) geom.Point {
+	return geom.Point{X: index % g.width, Y: index / g.width}
+}
+
+// At returns the cell at p. It panics if p is out of bounds.
+func (g *Grid[T]) At(p geom.Point) T { return g.cells[g.Index(p)] }
+
+// AtOr returns the cell at p, or outside if p is out of bounds.
+func (g *Grid[T]) AtOr(p geom.Point, outside T) T {
+	if g.Contains(p) {
+		return g.cells[p.Y*g.width+p.X]
+	}
+	return outside
+}
+
+// Set changes the cell at p. It panics if p is out of bounds.
+func (g *Grid[T]) Set(p geom.Point, value T) { g.cells[g.Index(p)] = value }
+
+// Cells returns the cells themselves, not a copy, in reading order.
+func (g *Grid[T]) Cells() []T { return g.cells }
+
+// Row returns the cells of row y themselves, not a copy. It panics if there is
+// no such row.
+func (g *Grid[T]) Row(y int) []T {
+	if uint(y) >= uint(g.height) {
+		panic(boundsError{geom.Point{Y: y}, g.width, g.height})
+	}
+	end := (y + 1) * g.width
+	return g.cells[end-g.width : end : end]
+}
+
+// All yields every point and its cell, in reading order.
+func (g *Grid[T]) All() iter.Seq2[geom.Point, T] {
+	return func(yield func(geom.Point, T) bool) {
+		for y := range g.height {
+			for x, cell := range g.cells[y*g.width:][:g.width] {
+				if !yield(geom.Point{X: x, Y: y}, cell) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Neighbors4 yields those of [geom.Point.Neighbors4] that are within bounds.
+func (g *Grid[T]) Neighbors4(p geom.Point) iter.Seq[geom.Point] {
+	return func(yield func(geom.Point) bool) {
+		for _, q := range p.Neighbors4() {
+			if g.Contains(q) && !yield(q) {
+				return
+			}
+		}
+	}
+}
+
+// Neighbors8 yields those of [geom.Point.Neighbors8] that are within bounds.
+func (g *Grid[T]) Neighbors8(p geom.Point) iter.Seq[geom.Point] {
+	return func(yield func(geom.Point) bool) {
+		for _, q := range p.Neighbors8() {
+			if g.Contains(q) && !yield(q) {
+				return
+			}
+		}
+	}
+}

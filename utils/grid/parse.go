@@ -1,0 +1,133 @@
+package grid
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+// Parse reads a grid of printable ASCII characters, a line a row.
+//
+// Like the other parsers here, it ignores blank lines and trailing spaces. An
+// empty text, a stray character or a row of another length than the first is an
+// error that gives its line and column.
+func Parse(text string) (*Grid[byte], error) {
+	var a alphabet[byte]
+	for c := byte(' '); c <= '~'; c++ {
+		a.add(c, c)
+	}
+	return a.parse(text, "a printable ASCII character")
+}
+
+// ParseOnly is like [Parse], but takes only the ASCII characters in allowed.
+func ParseOnly(text, allowed string) (*Grid[byte], error) {
+	var a alphabet[byte]
+	for _, c := range []byte(allowed) {
+		if c < utf8.RuneSelf {
+			a.add(c, c)
+		}
+	}
+	return a.parse(text, `one of "`+allowed+`"`)
+}
+
+// ParseDigits is like [Parse], but takes only digits, and gives their values.
+func ParseDigits(text string) (*Grid[int], error) {
+	var a alphabet[int]
+	for n := range 10 {
+		a.add('0'+byte(n), n)
+	}
+	return a.parse(text, "a digit")
+}
+
+// ParseFunc is like [Parse], but passes each character through cell, whose
+// error gains the line and column.
+func ParseFunc[T comparable](text string, cell func(c byte) (T, error)) (*Grid[T], error) {
+	chars, err := Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	cells := make([]T, len(chars.cells))
+	for i, c := range chars.cells {
+		if cells[i], err = cell(c); err != nil {
+			return nil, chars.Errorf(chars.Point(i), "%w", err)
+		}
+	}
+	return &Grid[T]{cells, chars.width, chars.height, text}, nil
+}
+
+// Errorf returns an error about the cell at p. If g was parsed, the error gives
+// the cell's line and column in the text, as [parse.Errorf] does.
+func (g *Grid[T]) Errorf(p geom.Point, format string, args ...any) error {
+	y := 0
+	for offset := range rows(g.source) {
+		if y == p.Y && g.Contains(p) {
+			return parse.Errorf(g.source, offset+p.X, format, args...)
+		}
+		y++
+	}
+	return fmt.Errorf("at %v: %w", p, fmt.Errorf(format, args...))
+}
+
+// An alphabet maps the characters that a grid may hold to their cells.
+type alphabet[T comparable] struct {
+	known [256]bool
+	cell  [256]T
+}
+
+func (a *alphabet[T]) add(c byte, cell T) { a.known[c], a.cell[c] = true, cell }
+
+func (a *alphabet[T]) parse(text, want string) (*Grid[T], error) {
+	g := &Grid[T]{source: text}
+	cells := make([]T, len(text)-strings.Count(text, "\n"))
+	for offset, row := range rows(text) {
+		if x := a.translate(cells[g.height*g.width:], row); x < len(row) {
+			stray, _ := utf8.DecodeRuneInString(row[x:])
+			return nil, parse.Errorf(text, offset+x, "want %s, got %q", want, stray)
+		}
+		if g.height == 0 {
+			g.width = len(row)
+		}
+		if len(row) != g.width {
+			return nil, parse.Errorf(text, offset+min(len(row), g.width),
+				"ragged row: want a width of %d like the first row, got %d", g.width, len(row))
+		}
+		g.height++
+	}
+	if g.height == 0 {
+		return nil, parse.Errorf(text, 0, "want a grid, got empty text")
+	}
+	n := g.width * g.height
+	g.cells = cells[:n:n]
+	return g, nil
+}
+
+// translate fills cells from row, and returns how far it got.
+func (a *alphabet[T]) translate(cells []T, row string) int {
+	cells = cells[:len(row)]
+	for x := range cells {
+		c := row[x]
+		if !a.known[c] {
+			return x
+		}
+		cells[x] = a.cell[c]
+	}
+	return len(row)
+}
+
+// rows yields each line that is not blank, less its trailing space, with its
+// offset in text.
+func rows(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		offset := 0
+		for line := range strings.Lines(text) {
+			if row := strings.TrimRight(line, " \t\r\n"); row != "" && !yield(offset, row) {
+				return
+			}
+			offset += len(line)
+		}
+	}
+}

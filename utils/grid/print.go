@@ -1,0 +1,60 @@
+package grid
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// String returns a line for each row, with no final newline. Bytes and runes
+// print as characters (zero as '.'), and booleans as '#' and '.'. If any cell
+// is wider than a character, the columns are aligned and set apart by a space.
+func (g *Grid[T]) String() string {
+	texts := make([]string, len(g.cells))
+	widest := 1
+	for i, cell := range g.cells {
+		texts[i] = cellString(cell)
+		widest = max(widest, utf8.RuneCountInString(texts[i]))
+	}
+	var b strings.Builder
+	for i, text := range texts {
+		if i > 0 && i%g.width == 0 {
+			b.WriteByte('\n')
+		} else if i > 0 && widest > 1 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(strings.Repeat(" ", widest-utf8.RuneCountInString(text)))
+		b.WriteString(text)
+	}
+	return b.String()
+}
+
+func cellString[T comparable](cell T) string {
+	switch cell := any(cell).(type) {
+	case byte:
+		return character(rune(cell))
+	case rune:
+		return character(cell)
+	case int:
+		return strconv.Itoa(cell)
+	case bool:
+		if cell {
+			return "#"
+		}
+		return "."
+	}
+	return fmt.Sprint(cell)
+}
+
+// character prints a control character as its number, which is most likely
+// what the cell means.
+func character(r rune) string {
+	switch {
+	case r == 0:
+		return "."
+	case r < ' ':
+		return strconv.Itoa(int(r))
+	}
+	return string(r)
+}
