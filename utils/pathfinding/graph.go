@@ -1,0 +1,67 @@
+// Package pathfinding searches graphs whose states are any comparable type.
+//
+// A [Graph] is a function that lists the moves from a state, so it is never
+// built in full and may be infinite.
+package pathfinding
+
+import "errors"
+
+// The errors of a search, to be tested with [errors.Is].
+var (
+	ErrNoPath       = errors.New("no path reaches the goal")
+	ErrNoStart      = errors.New("the search has no start")
+	ErrNegativeCost = errors.New("a move has a negative cost")
+	ErrOverflow     = errors.New("too large for an int")
+	ErrBadIndex     = errors.New("the graph's Index is faulty")
+)
+
+var errNoMoves = errors.New("the graph has neither Moves nor Steps; set one of them")
+
+// A Graph describes the moves between states. It needs Moves or Steps, and
+// with both it has the moves of both. The other fields only make it faster.
+//
+// A Graph keeps nothing between searches, so they may nest or run at once.
+type Graph[S comparable] struct {
+	// Moves calls to for each move from a state, with its cost of zero or more.
+	Moves func(from S, to func(next S, cost int))
+
+	// Steps is Moves for moves that cost 1.
+	Steps func(from S, to func(next S))
+
+	// Heuristic estimates the cost from a state to the nearest goal, which turns
+	// Dijkstra's search into A*. It must never overestimate, but need not be
+	// consistent.
+	Heuristic func(S) int
+
+	// Index gives each state a number of its own from 0 to Size-1, so that a
+	// slice can replace a map. A search that meets a number out of range, or two
+	// states with one number, fails with [ErrBadIndex].
+	Index func(S) int
+	Size  int
+}
+
+// A Path is a way from a start to a goal.
+type Path[S any] struct {
+	Cost   int
+	States []S // from the start to the goal, both included
+}
+
+// Shortest returns a cheapest path from any of starts to a state that isGoal
+// accepts.
+//
+// It fails with [ErrNoStart] or [ErrNoPath], with [ErrNegativeCost] on meeting
+// such a move, and with [ErrOverflow] if it runs out of states whose cost fits
+// an int. On an infinite graph with no path it never returns.
+func (g Graph[S]) Shortest(isGoal func(S) bool, starts ...S) (Path[S], error) {
+	s := newSearch(g, starts)
+	for id := s.next(); id != none; id = s.next() {
+		if isGoal(s.nodes[id].state) {
+			return s.pathTo(id), nil
+		}
+		s.expand(id)
+	}
+	if s.err != nil {
+		return Path[S]{}, s.err
+	}
+	return Path[S]{}, ErrNoPath
+}
