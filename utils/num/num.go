@@ -1,0 +1,109 @@
+// Package num is arithmetic on integers of any type.
+//
+// Nothing here wraps around: a result that does not fit its type is a panic
+// that says so, or else an error or false where the function returns one.
+package num
+
+import "fmt"
+
+// Integer is any integer type.
+type Integer interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64
+}
+
+// Abs returns x without its sign.
+func Abs[T Integer](x T) T {
+	if x < 0 {
+		if x = -x; x < 0 {
+			panic("num.Abs: the result overflows its type")
+		}
+	}
+	return x
+}
+
+// Sign returns -1, 0 or 1, as x is negative, zero or positive.
+func Sign[T Integer](x T) T {
+	var sign T
+	if x > 0 {
+		sign++
+	} else if x < 0 {
+		sign--
+	}
+	return sign
+}
+
+// Add returns a + b, and whether that fits.
+func Add[T Integer](a, b T) (sum T, ok bool) {
+	sum = a + b
+	return sum, (sum < a) == (b < 0)
+}
+
+// Mul returns a * b, and whether that fits.
+func Mul[T Integer](a, b T) (product T, ok bool) {
+	if a == 0 || b == 0 {
+		return 0, true
+	}
+	product = a * b
+	return product, (product < 0) == ((a < 0) != (b < 0)) && product/b == a
+}
+
+// Sum adds up values, from the first to the last.
+func Sum[T Integer](values []T) T { return fold("Sum", 0, values, Add) }
+
+// Product multiplies values, from the first to the last. With none it is 1.
+func Product[T Integer](values []T) T { return fold("Product", 1, values, Mul) }
+
+// GCD returns the greatest common divisor of values, which is never negative.
+// With none, or only zeros, it is 0.
+func GCD[T Integer](values ...T) T {
+	var divisor uint64
+	for _, v := range values {
+		divisor = gcd(divisor, magnitude(v))
+	}
+	if T(divisor) < 0 {
+		panic(overflow[T]("GCD"))
+	}
+	return T(divisor)
+}
+
+// LCM returns the least common multiple of values, which is never negative.
+// With none it is 1.
+func LCM[T Integer](values ...T) T {
+	return fold("LCM", 1, values, func(a, b T) (T, bool) {
+		if a == 0 || b == 0 {
+			return 0, true
+		}
+		factor := T(magnitude(b) / gcd(uint64(a), magnitude(b)))
+		multiple, ok := Mul(a, factor)
+		return multiple, ok && factor > 0
+	})
+}
+
+func fold[T Integer](name string, result T, values []T, combine func(a, b T) (T, bool)) T {
+	for _, v := range values {
+		var ok bool
+		if result, ok = combine(result, v); !ok {
+			panic(overflow[T](name))
+		}
+	}
+	return result
+}
+
+func overflow[T Integer](name string) error {
+	return fmt.Errorf("num.%s: the result overflows %T; use a wider type or math/big", name, T(0))
+}
+
+// magnitude is an Abs that cannot overflow.
+func magnitude[T Integer](x T) uint64 {
+	if x < 0 {
+		return -uint64(x)
+	}
+	return uint64(x)
+}
+
+func gcd(a, b uint64) uint64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
