@@ -1,7 +1,15 @@
 // Package pathfinding searches graphs whose states are any comparable type.
 //
 // A [Graph] is a function that lists the moves from a state, so it is never
-// built in full and may be infinite.
+// written out, and a search sees only what its starts lead to:
+//
+//   - [Graph.Shortest] finds a cheapest path, and [Graph.AllShortest] all of them.
+//   - [Graph.Walk] and [Graph.Distances] give the cost of reaching every state.
+//   - [Graph.Topological] and [Graph.CountPaths] are for graphs without cycles.
+//   - [Graph.Components] and [Graph.StrongComponents] group the states.
+//
+// Shortest, AllShortest and Walk also work on infinite graphs. Results depend on
+// the order of the starts and moves, but never on chance.
 package pathfinding
 
 import "errors"
@@ -13,12 +21,17 @@ var (
 	ErrNegativeCost = errors.New("a move has a negative cost")
 	ErrOverflow     = errors.New("too large for an int")
 	ErrBadIndex     = errors.New("the graph's Index is faulty")
+	ErrCycle        = errors.New("the graph has a cycle")
 )
 
 var errNoMoves = errors.New("the graph has neither Moves nor Steps; set one of them")
 
 // A Graph describes the moves between states. It needs Moves or Steps, and
 // with both it has the moves of both. The other fields only make it faster.
+//
+// Every search takes any number of starts, ignores repeats among them, and fails
+// with [ErrNoStart] if there is none. A path ends at the first goal it reaches.
+// Two moves between the same two states make two paths.
 //
 // A Graph keeps nothing between searches, so they may nest or run at once.
 type Graph[S comparable] struct {
@@ -40,6 +53,15 @@ type Graph[S comparable] struct {
 	Size  int
 }
 
+func (g Graph[S]) moves(from S, move func(S, int), step func(S)) {
+	if g.Moves != nil {
+		g.Moves(from, move)
+	}
+	if g.Steps != nil {
+		g.Steps(from, step)
+	}
+}
+
 // A Path is a way from a start to a goal.
 type Path[S any] struct {
 	Cost   int
@@ -49,9 +71,9 @@ type Path[S any] struct {
 // Shortest returns a cheapest path from any of starts to a state that isGoal
 // accepts.
 //
-// It fails with [ErrNoStart] or [ErrNoPath], with [ErrNegativeCost] on meeting
-// such a move, and with [ErrOverflow] if it runs out of states whose cost fits
-// an int. On an infinite graph with no path it never returns.
+// It fails with [ErrNoPath] if there is none, with [ErrNegativeCost] on meeting
+// such a move, and with [ErrOverflow] if only states whose cost does not fit an
+// int are left. On an infinite graph with no path it never returns.
 func (g Graph[S]) Shortest(isGoal func(S) bool, starts ...S) (Path[S], error) {
 	s := newSearch(g, starts)
 	for id := s.next(); id != none; id = s.next() {

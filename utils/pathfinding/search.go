@@ -18,6 +18,8 @@ type search[S comparable] struct {
 	taken        int32
 	frontier     frontier
 
+	limit uint // the search ends at the first key above this
+
 	from int32 // the node being expanded
 	base uint  // its cost
 
@@ -27,27 +29,31 @@ type search[S comparable] struct {
 }
 
 func newSearch[S comparable](g Graph[S], starts []S) *search[S] {
-	s := &search[S]{table: newTable(g, starts), graph: g, from: none}
+	s := &search[S]{table: newTable(g, starts), graph: g, limit: unreached, from: none}
 	s.breadthFirst = g.Moves == nil && g.Heuristic == nil
 	if !s.breadthFirst {
 		s.frontier.links = make([]link, 1, 64)
 	}
-	s.move = func(next S, cost int) {
-		if cost < 0 {
-			s.fail(fmt.Errorf("%w: %d, from %+v to %+v", ErrNegativeCost, cost, s.nodes[s.from].state, next))
-		} else if id, total := s.id(next), s.base+uint(cost); id != none && total < s.nodes[id].cost {
-			s.improve(id, total)
-		}
-	}
-	s.step = func(next S) {
-		if id, total := s.id(next), s.base+1; id != none && total < s.nodes[id].cost {
-			s.improve(id, total)
-		}
-	}
+	s.move = func(next S, cost int) { s.reach(next, cost) }
+	s.step = func(next S) { s.reach(next, 1) }
 	for id := range s.nodes {
 		s.improve(int32(id), 0)
 	}
 	return s
+}
+
+// reach tries a move from the node being expanded. It returns the id of next,
+// or none after a fault.
+func (s *search[S]) reach(next S, cost int) int32 {
+	if cost < 0 {
+		s.fail(fmt.Errorf("%w: %d, from %+v to %+v", ErrNegativeCost, cost, s.nodes[s.from].state, next))
+		return none
+	}
+	id := s.id(next)
+	if total := s.base + uint(cost); id != none && total < s.nodes[id].cost {
+		s.improve(id, total)
+	}
+	return id
 }
 
 // improve records a cheaper way to a node. It opens even a node that was
@@ -72,13 +78,13 @@ func (s *search[S]) next() int32 {
 		return none
 	}
 	if s.breadthFirst {
-		if int(s.taken) == len(s.nodes) {
+		if int(s.taken) == len(s.nodes) || s.nodes[s.taken].cost > s.limit {
 			return none
 		}
 		s.taken++
 		return s.taken - 1
 	}
-	for id := s.frontier.pop(); id != none; id = s.frontier.pop() {
+	for id := s.frontier.pop(); id != none && s.frontier.floor <= s.limit; id = s.frontier.pop() {
 		n := &s.nodes[id]
 		if !n.open {
 			continue
@@ -94,14 +100,8 @@ func (s *search[S]) next() int32 {
 }
 
 func (s *search[S]) expand(id int32) {
-	state := s.nodes[id].state
 	s.from, s.base = id, s.nodes[id].cost
-	if s.graph.Moves != nil {
-		s.graph.Moves(state, s.move)
-	}
-	if s.graph.Steps != nil {
-		s.graph.Steps(state, s.step)
-	}
+	s.graph.moves(s.nodes[id].state, s.move, s.step)
 }
 
 func (s *search[S]) pathTo(goal int32) Path[S] {

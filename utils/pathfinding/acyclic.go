@@ -1,0 +1,57 @@
+package pathfinding
+
+import "fmt"
+
+// Topological returns the states that starts lead to, each before all those
+// that it has a move to, or fails with [ErrCycle]. It ignores costs.
+//
+// Of the states that could come next it takes the earliest in starts, so giving
+// every state as a start, sorted, gives the order that sorts first.
+func (g Graph[S]) Topological(starts ...S) ([]S, error) {
+	d, err := explore(g, starts, nil)
+	if err != nil {
+		return nil, err
+	}
+	waiting := make([]int, len(d.states))
+	for _, to := range d.targets {
+		waiting[to]++
+	}
+	var ready minHeap
+	for id := range d.starts {
+		if waiting[id] == 0 {
+			ready.push(int32(id), uint(id))
+		}
+	}
+	order := make([]S, 0, len(d.states))
+	for len(ready) > 0 {
+		id := ready.pop()
+		order = append(order, d.states[id])
+		for _, to := range d.from(id) {
+			if waiting[to]--; waiting[to] == 0 {
+				ready.push(to, uint(to))
+			}
+		}
+	}
+	if len(order) < len(d.states) {
+		state, _ := d.cycle()
+		return nil, fmt.Errorf("%w through %+v, so it has no order", ErrCycle, state)
+	}
+	return order, nil
+}
+
+// CountPaths returns the number of paths, of any cost, from any of starts to a
+// state that isGoal accepts. That can be zero.
+//
+// It fails with [ErrCycle] if such a path can go round a cycle, and with
+// [ErrOverflow] if the number does not fit an int.
+func (g Graph[S]) CountPaths(isGoal func(S) bool, starts ...S) (int, error) {
+	var goals []bool
+	d, err := explore(g, starts, func(state S) bool {
+		goals = append(goals, isGoal(state))
+		return goals[len(goals)-1]
+	})
+	if err != nil {
+		return 0, err
+	}
+	return d.count(goals)
+}

@@ -1,0 +1,40 @@
+package pathfinding
+
+import "iter"
+
+// Walk yields every state that starts lead to, once, with the cost of reaching
+// it, cheapest first. It asks for a state's moves only after yielding it, so a
+// loop that breaks does no more work than it needs. It ignores the heuristic.
+//
+// A loop has no way to receive an error, and one cut short would give a wrong
+// answer, so Walk panics with any error that [Graph.Distances] would return.
+func (g Graph[S]) Walk(starts ...S) iter.Seq2[S, int] {
+	return func(yield func(S, int) bool) {
+		if err := g.walk(starts, yield); err != nil {
+			panic(err)
+		}
+	}
+}
+
+// Distances returns the cost of reaching each state that starts lead to. It
+// fails as [Graph.Shortest] does, and ignores the heuristic.
+func (g Graph[S]) Distances(starts ...S) (map[S]int, error) {
+	costs := map[S]int{}
+	err := g.walk(starts, func(state S, cost int) bool {
+		costs[state] = cost
+		return true
+	})
+	if err != nil {
+		return nil, err
+	}
+	return costs, nil
+}
+
+func (g Graph[S]) walk(starts []S, yield func(S, int) bool) error {
+	g.Heuristic = nil
+	s := newSearch(g, starts)
+	for id := s.next(); id != none && yield(s.nodes[id].state, int(s.nodes[id].cost)); id = s.next() {
+		s.expand(id)
+	}
+	return s.err
+}
