@@ -1,0 +1,84 @@
+package grid
+
+import (
+	"slices"
+
+	"github.com/aoc/aoc/utils/geom"
+)
+
+// Transpose returns a new grid whose rows are the columns of g.
+func (g *Grid[T]) Transpose() *Grid[T] {
+	t := New[T](g.height, g.width)
+	for p, cell := range g.All() {
+		t.cells[p.X*t.width+p.Y] = cell
+	}
+	return t
+}
+
+// FlipX returns a new grid that is g with left and right swapped.
+func (g *Grid[T]) FlipX() *Grid[T] {
+	flipped := g.Crop(geom.Point{}, g.Size())
+	for y := range g.height {
+		slices.Reverse(flipped.Row(y))
+	}
+	return flipped
+}
+
+// FlipY returns a new grid that is g with top and bottom swapped.
+func (g *Grid[T]) FlipY() *Grid[T] {
+	flipped := New[T](g.width, g.height)
+	for y := range g.height {
+		copy(flipped.Row(y), g.Row(g.height-1-y))
+	}
+	return flipped
+}
+
+// Rotate returns a new grid that is g after a number of quarter turns: to the
+// right (clockwise) if positive, to the left if negative.
+func (g *Grid[T]) Rotate(quarters int) *Grid[T] {
+	switch quarters & 3 {
+	case 1:
+		return g.Transpose().FlipX()
+	case 2:
+		return g.FlipX().FlipY()
+	case 3:
+		return g.Transpose().FlipY()
+	}
+	return g.Crop(geom.Point{}, g.Size())
+}
+
+// Crop returns a new grid that holds the rectangle of g with that top left
+// corner and size. It panics if the rectangle reaches out of bounds.
+func (g *Grid[T]) Crop(corner, size geom.Point) *Grid[T] {
+	part := New[T](size.X, size.Y)
+	if part.Len() == 0 {
+		return part
+	}
+	for y := range size.Y {
+		first := corner.Add(geom.Pt(0, y))
+		last := first.Add(geom.Pt(size.X-1, 0))
+		copy(part.Row(y), g.cells[g.Index(first):g.Index(last)+1])
+	}
+	return part
+}
+
+// Tile returns a new grid of copies of g, so many across and so many down.
+// Unless change is nil, each cell passes through it, with the place of its copy
+// among the copies: 0,0 for the one at the top left.
+func (g *Grid[T]) Tile(across, down int, change func(cell T, tile geom.Point) T) *Grid[T] {
+	tiled := New[T](area(g.width, across), area(g.height, down))
+	for y := range tiled.height {
+		from, row := g.Row(y%g.height), tiled.Row(y)
+		for tile := geom.Pt(0, y/g.height); tile.X < across; tile.X++ {
+			to := row[tile.X*g.width:][:len(from)]
+			if change == nil {
+				copy(to, from)
+				continue
+			}
+			for x, cell := range from {
+				to[x] = change(cell, tile)
+			}
+		}
+	}
+	return tiled
+}
