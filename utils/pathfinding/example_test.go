@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/aoc/aoc/utils/geom"
-	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/pathfinding"
 )
 
@@ -20,25 +19,13 @@ func ExampleGraph_Shortest() {
 	// Output: 6 [3 9 10 30 31] <nil>
 }
 
-func ExampleGraph_Shortest_grid() {
-	maze, _ := grid.Parse("S.#.\n#...\n..#E")
-	start, _ := maze.FindOne('S')
-	end, _ := maze.FindOne('E')
-	graph := pathfinding.Graph[geom.Point]{
-		Steps: func(p geom.Point, to func(geom.Point)) {
-			for q := range maze.Neighbors4(p) {
-				if maze.At(q) != '#' {
-					to(q)
-				}
-			}
-		},
-		Heuristic: end.Taxicab,
-		Index:     maze.Index,
-		Size:      maze.Len(),
-	}
-	path, err := graph.Shortest(func(p geom.Point) bool { return p == end }, start)
-	fmt.Println(path.Cost, path.States, err)
-	// Output: 5 [0,0 1,0 1,1 2,1 3,1 3,2] <nil>
+func ExampleGraph_Shortest_heuristic() {
+	goal := geom.Pt(3000, -4000)
+	graph := plane()
+	graph.Heuristic = goal.Taxicab
+	path, err := graph.Shortest(func(p geom.Point) bool { return p == goal }, geom.Point{})
+	fmt.Println(path.Cost, err)
+	// Output: 7000 <nil>
 }
 
 func plane() pathfinding.Graph[geom.Point] {

@@ -8,6 +8,8 @@
 //   - [Graph.Topological] and [Graph.CountPaths] are for graphs without cycles.
 //   - [Graph.Components] and [Graph.StrongComponents] group the states.
 //
+// [OnGrid] makes the Graph of a maze or a height map.
+//
 // Shortest, AllShortest and Walk also work on infinite graphs. Results depend on
 // the order of the starts and moves, but never on chance.
 package pathfinding
