@@ -49,7 +49,7 @@ type Graph[S comparable] struct {
 	Heuristic func(S) int
 
 	// Index gives each state a number of its own from 0 to Size-1, so that a
-	// slice can replace a map. A search that meets a number out of range, or two
+	// search need not hash states. One that meets a number out of range, or two
 	// states with one number, fails with [ErrBadIndex].
 	Index func(S) int
 	Size  int

@@ -22,11 +22,11 @@ type node[S comparable] struct {
 // A table gives states the ids 0, 1, 2... in the order that they are met.
 // Moves cannot return an error, so the table also holds the first fault.
 type table[S comparable] struct {
-	nodes []node[S]
-	index func(S) int
-	slots []int32     // by index: the id plus one, or 0
-	ids   map[S]int32 // when there is no index
-	err   error
+	nodes  []node[S]
+	index  func(S) int
+	slots  []int32   // by index: the id plus one, or 0
+	hashed hashTable // when there is no index
+	err    error
 }
 
 // newTable returns a table that holds the distinct starts.
@@ -38,7 +38,7 @@ func newTable[S comparable](g Graph[S], starts []S) table[S] {
 	case len(starts) == 0:
 		t.fail(ErrNoStart)
 	case g.Index == nil:
-		t.ids = map[S]int32{}
+		t.hashed = newHashTable()
 	case g.Size <= 0 || g.Size > math.MaxInt32:
 		t.fail(fmt.Errorf("%w: it needs a Size from 1 to %d, got %d", ErrBadIndex, math.MaxInt32, g.Size))
 	default:
@@ -60,12 +60,7 @@ func (t *table[S]) fail(err error) {
 // id returns the id of a state, adding it if it is new, or none after a fault.
 func (t *table[S]) id(state S) int32 {
 	if t.index == nil {
-		id, ok := t.ids[state]
-		if !ok {
-			id = t.add(state)
-			t.ids[state] = id
-		}
-		return id
+		return t.hashedID(state)
 	}
 	i := t.index(state)
 	if uint(i) >= uint(len(t.slots)) {
@@ -93,6 +88,9 @@ func (t *table[S]) add(state S) int32 {
 		// Left to itself append grows by a quarter, and copies far more.
 		t.nodes = slices.Grow(t.nodes, max(id, 16))
 	}
-	t.nodes = append(t.nodes, node[S]{state: state, cost: unreached, parent: none})
+	// Filling the node in place spares a copy that stalls the processor.
+	t.nodes = t.nodes[:id+1]
+	n := &t.nodes[id]
+	n.state, n.cost = state, unreached
 	return int32(id)
 }
