@@ -1,0 +1,158 @@
+package grid
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/aoc/aoc/utils/geom"
+)
+
+const wordSize = 64
+
+// Bits is a rectangle of cells that are on or off, of any size, whose methods
+// work on 64 cells at a time. Those that take another Bits panic unless it has
+// the same size.
+type Bits struct {
+	// The grid is cut into upright strips, 64 cells wide, with a word for each
+	// row. Every word of a strip has the same edges, so the loop down a strip
+	// needs no special cases. Bits beyond the width are zero.
+	words         []uint64
+	width, height int
+
+	spare []uint64 // see replace
+}
+
+// NewBits returns a grid with every cell off. It panics as [New] does.
+func NewBits(width, height int) *Bits {
+	area(width, height)
+	b := &Bits{width: width, height: height}
+	b.words = make([]uint64, b.strips()*height)
+	return b
+}
+
+// Bits returns a new bit grid, whose cells are on where g holds value.
+func (g *Grid[T]) Bits(value T) *Bits {
+	b := NewBits(g.width, g.height)
+	for s := range b.strips() {
+		strip := b.strip(s)
+		for y := range strip {
+			strip[y] = pack(g.Row(y)[s*wordSize:min((s+1)*wordSize, g.width)], value)
+		}
+	}
+	return b
+}
+
+func pack[T comparable](cells []T, value T) (word uint64) {
+	for _, cell := range slices.Backward(cells) {
+		var bit uint64
+		if cell == value {
+			bit = 1
+		}
+		word = word<<1 | bit
+	}
+	return word
+}
+
+func (b *Bits) strips() int { return (b.width + wordSize - 1) / wordSize }
+
+func (b *Bits) strip(s int) []uint64 { return b.words[s*b.height:][:b.height] }
+
+// within returns the bits of strip s that are cells.
+func (b *Bits) within(s int) uint64 { return lowBits(min(b.width-s*wordSize, wordSize)) }
+
+func lowBits(n int) uint64 { return 1<<uint(n) - 1 }
+
+// Size returns the width as X and the height as Y.
+func (b *Bits) Size() geom.Point { return geom.Point{X: b.width, Y: b.height} }
+
+// Contains reports whether p is within the bounds of b.
+func (b *Bits) Contains(p geom.Point) bool {
+	return uint(p.X) < uint(b.width) && uint(p.Y) < uint(b.height)
+}
+
+func (b *Bits) locate(p geom.Point) (word *uint64, bit uint64) {
+	if !b.Contains(p) {
+		panic(boundsError{p, b.width, b.height})
+	}
+	return &b.words[p.X/wordSize*b.height+p.Y], 1 << (uint(p.X) % wordSize)
+}
+
+// At reports whether the cell at p is on. It panics if p is out of bounds.
+func (b *Bits) At(p geom.Point) bool {
+	word, bit := b.locate(p)
+	return *word&bit != 0
+}
+
+// Set turns the cell at p on or off. It panics if p is out of bounds.
+func (b *Bits) Set(p geom.Point, on bool) {
+	if word, bit := b.locate(p); on {
+		*word |= bit
+	} else {
+		*word &^= bit
+	}
+}
+
+// Count returns the number of cells that are on.
+func (b *Bits) Count() int {
+	n := 0
+	for _, word := range b.words {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// Clone returns a copy of b that shares no cells with it.
+func (b *Bits) Clone() *Bits {
+	return &Bits{words: slices.Clone(b.words), width: b.width, height: b.height}
+}
+
+// Clear turns every cell off.
+func (b *Bits) Clear() { clear(b.words) }
+
+// Or turns on the cells that are on in other.
+func (b *Bits) Or(other *Bits) {
+	words := b.matching(other)
+	for i, word := range other.words[:len(words)] {
+		words[i] |= word
+	}
+}
+
+// And turns off the cells that are off in other.
+func (b *Bits) And(other *Bits) {
+	words := b.matching(other)
+	for i, word := range other.words[:len(words)] {
+		words[i] &= word
+	}
+}
+
+// AndNot turns off the cells that are on in other.
+func (b *Bits) AndNot(other *Bits) {
+	words := b.matching(other)
+	for i, word := range other.words[:len(words)] {
+		words[i] &^= word
+	}
+}
+
+// matching returns the words of b, which line up with those of other.
+func (b *Bits) matching(other *Bits) []uint64 {
+	if b.width != other.width || b.height != other.height {
+		panic(sizeError{b.Size(), other.Size()})
+	}
+	return b.words
+}
+
+type sizeError struct{ a, b geom.Point }
+
+func (e sizeError) Error() string {
+	return fmt.Sprintf("grid: cannot combine a %dx%d grid with a %dx%d one", e.a.X, e.a.Y, e.b.X, e.b.Y)
+}
+
+// String returns a line for each row, with '#' for on and '.' for off.
+func (b *Bits) String() string {
+	g := New[bool](b.width, b.height)
+	for i := range g.cells {
+		g.cells[i] = b.At(g.Point(i))
+	}
+	return g.String()
+}

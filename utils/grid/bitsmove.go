@@ -1,0 +1,80 @@
+package grid
+
+import (
+	"math/bits"
+
+	"github.com/aoc/aoc/utils/geom"
+)
+
+// OrWrapped turns on the cell at p+offset for each p that is on in other,
+// wrapping around the edges as [geom.Point.Wrap] does.
+func (b *Bits) OrWrapped(other *Bits, offset geom.Point) {
+	if len(b.matching(other)) == 0 {
+		return
+	}
+	if other == b {
+		other = b.Clone()
+	}
+	offset = offset.Wrap(b.Size())
+	// Columns move in bands, each as wide as it can be within one strip of
+	// either grid.
+	for from, to := 0, offset.X; from < b.width; {
+		n := min(wordSize-from%wordSize, wordSize-to%wordSize, b.width-from, b.width-to)
+		src, dst := other.strip(from/wordSize), b.strip(to/wordSize)
+		band := lowBits(n) << (to % wordSize)
+		orRotated(dst[offset.Y:], src, to-from, band)
+		orRotated(dst[:offset.Y], src[b.height-offset.Y:], to-from, band)
+		if from, to = from+n, to+n; to == b.width {
+			to = 0
+		}
+	}
+}
+
+func orRotated(dst, src []uint64, by int, mask uint64) {
+	for y, word := range src[:len(dst)] {
+		dst[y] |= bits.RotateLeft64(word, by) & mask
+	}
+}
+
+// replace gives b words to overwrite, and returns the grid as it was. The two
+// take turns, so that a step of a simulation allocates nothing.
+func (b *Bits) replace() (old Bits) {
+	if b.spare == nil {
+		b.spare = make([]uint64, len(b.words))
+	}
+	b.words, b.spare = b.spare, b.words
+	return Bits{words: b.spare, width: b.width, height: b.height}
+}
+
+// Spread turns on the four neighbours of each cell that is on: one step of a
+// flood fill. Nothing crosses the edges.
+func (b *Bits) Spread() {
+	if len(b.words) == 0 {
+		return
+	}
+	old := b.replace()
+	for s := range b.strips() {
+		spreadWithin(b.strip(s), old.strip(s), b.within(s))
+		if s > 0 {
+			spreadAcross(b.strip(s-1), b.strip(s), old.strip(s-1), old.strip(s))
+		}
+	}
+}
+
+func spreadWithin(dst, src []uint64, within uint64) {
+	dst = dst[:len(src)]
+	above, here := uint64(0), src[0]
+	for y, below := range src[1:] {
+		dst[y] = (above | below | here | here<<1 | here>>1) & within
+		above, here = here, below
+	}
+	dst[len(src)-1] = (above | here | here<<1 | here>>1) & within
+}
+
+func spreadAcross(left, right, oldLeft, oldRight []uint64) {
+	right, oldLeft, oldRight = right[:len(left)], oldLeft[:len(left)], oldRight[:len(left)]
+	for y := range left {
+		left[y] |= oldRight[y] << (wordSize - 1)
+		right[y] |= oldLeft[y] >> (wordSize - 1)
+	}
+}
