@@ -1,0 +1,105 @@
+package pathfinding
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/aoc/aoc/utils/geom"
+)
+
+// search gives its final total to every state that is no dearer than the goal,
+// and returns the goal's.
+//
+// It is Dial's algorithm: Dijkstra's, with a bucket of states for each total.
+// Whether a move is an improvement is a coin toss that the processor would keep
+// guessing wrong, so a whole bucket goes through each stage at once, in loops
+// that write every candidate down and count only those that they keep.
+func (l *lattice) search(goal geom.Point) (int, error) {
+	sites, ends := l.sites, l.sites[l.state(goal):][:l.layers]
+	buckets := make([][]int32, 1<<bits.Len(uint(l.dearestMove)))
+	ring := int32(len(buckets) - 1)
+
+	sites[origin].total = 0
+	improved := l.expand(nil, []int32{origin}, &[4][]run{l.firstRuns})
+	for total, waiting := int32(0), 0; ; {
+		for _, s := range improved {
+			bucket := &buckets[sites[s].total&ring]
+			*bucket = append(*bucket, s)
+		}
+		waiting += len(improved)
+		for waiting > 0 && len(buckets[total&ring]) == 0 {
+			total++
+		}
+		switch best := leastTotal(ends); {
+		case best < total || waiting == 0 && best != noTotal:
+			return int(best), nil
+		case waiting == 0:
+			return 0, ErrNoPath
+		case int(total) >= noTotal-l.dearestMove:
+			return 0, errTooLarge
+		}
+		bucket := &buckets[total&ring]
+		improved = l.expand(improved, l.keepCurrent(*bucket, total), &l.runs)
+		waiting -= len(*bucket)
+		*bucket = (*bucket)[:0]
+	}
+}
+
+func leastTotal(sites []site) int32 {
+	least := int32(noTotal)
+	for _, s := range sites {
+		least = min(least, s.total)
+	}
+	return least
+}
+
+// keepCurrent drops the states that have been improved on since they were filed
+// under total.
+func (l *lattice) keepCurrent(states []int32, total int32) []int32 {
+	sites, n := l.sites, 0
+	for _, s := range states {
+		states[n] = s
+		n += oneIf(sites[s].total == total)
+	}
+	return states[:n]
+}
+
+// expand makes every move from states, and returns those states that it
+// improved, in the memory of buffer.
+func (l *lattice) expand(buffer, states []int32, runs *[4][]run) []int32 {
+	sites, improved := l.sites, buffer[:0]
+	for _, from := range states {
+		for _, r := range runs[int(from)&(l.layers-1)] {
+			improved = slices.Grow(improved, l.maxRun)
+			improved = relax(sites, improved, int(from)+r.shift, r.stride, l.minRun, l.maxRun, sites[from].total+r.turning)
+		}
+	}
+	return improved
+}
+
+func relax(sites []site, improved []int32, s, stride, minRun, maxRun int, total int32) []int32 {
+	n := len(improved)
+	improved = improved[:cap(improved)]
+	for step := 1; step <= maxRun; step++ {
+		s += stride
+		site := &sites[s]
+		if site.cost == Wall {
+			break
+		}
+		total += site.cost
+		if step >= minRun {
+			improved[n] = int32(s)
+			n += oneIf(total < site.total)
+			site.total = min(site.total, total)
+		}
+	}
+	return improved[:n]
+}
+
+// oneIf compiles to no branch.
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
