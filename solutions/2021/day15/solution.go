@@ -1,0 +1,34 @@
+// Package day15 solves Chiton.
+//
+// The cave is a weighted grid with no rules about turning. The safest route may
+// well go up or left, so it takes a real search and not a sweep from the corner.
+package day15
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/pathfinding"
+)
+
+func init() { puzzle.Register[Solution](2021, 15) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) { return lowestRisk(in, 1) }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return lowestRisk(in, 5) }
+
+func lowestRisk(in *puzzle.Input, tiles int) (int, error) {
+	scan, err := grid.ParseDigits(in.Text())
+	if err != nil {
+		return 0, err
+	}
+	if p, ok := scan.Find(0); ok {
+		return 0, scan.Errorf(p, "want a risk level from 1 to 9, got 0")
+	}
+	cave := scan.Tile(tiles, tiles, func(risk int, tile geom.Point) int {
+		return (risk+tile.X+tile.Y-1)%9 + 1
+	})
+	routes, err := pathfinding.Terrain{Costs: cave}.Shortest(geom.Pt(0, 0), cave.Last())
+	return routes.Cost, err
+}

@@ -1,0 +1,60 @@
+// Package day24 solves Blizzard Basin.
+//
+// Rather than follow one expedition, follow every cell where it could be, as a
+// grid of bits that spreads each minute and loses what the blizzards cover.
+// Those that blow sideways repeat with the valley's width and the rest with its
+// height, so there are few patterns to work out. It is always safe to wait in a
+// gap, so the quickest round trip is made of the quickest crossings.
+package day24
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/pathfinding"
+)
+
+func init() { puzzle.Register[Solution](2022, 24) }
+
+// Solution keeps the first crossing for part 2 to go on from.
+type Solution struct {
+	valley   *valley
+	world    *pathfinding.World
+	arrivals []int // the minute after no crossings, after one, and so on
+}
+
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.cross(in, 1) }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) { return s.cross(in, 3) }
+
+func (s *Solution) cross(in *puzzle.Input, times int) (int, error) {
+	if s.valley == nil {
+		v, err := parseValley(in.Text())
+		if err != nil {
+			return 0, err
+		}
+		size := v.floor.Size()
+		s.valley, s.arrivals = v, []int{0}
+		s.world = pathfinding.NewWorld(size, v.wind(geom.East, size.X), v.wind(geom.South, size.Y))
+	}
+	for n := len(s.arrivals) - 1; n < times; n++ {
+		from, to := s.valley.ends(n)
+		minute, err := s.world.Arrival(from, to, s.arrivals[n])
+		if err != nil {
+			return 0, s.valley.chart.Errorf(to.Add(corner), "no route through the blizzards to this gap: %w", err)
+		}
+		s.arrivals = append(s.arrivals, minute)
+	}
+	if in.Drawing() {
+		return s.arrivals[times], s.draw(in, times)
+	}
+	return s.arrivals[times], nil
+}
+
+// wind returns the blizzards that blow in direction d or against it.
+func (v *valley) wind(d geom.Direction, period int) pathfinding.Hazard {
+	with, against := v.floor.Bits(d.Arrow()), v.floor.Bits(d.About().Arrow())
+	return pathfinding.Hazard{Period: period, Mark: func(minute int, blocked *grid.Bits) {
+		blocked.OrWrapped(with, d.Delta().Scale(minute))
+		blocked.OrWrapped(against, d.Delta().Scale(-minute))
+	}}
+}
