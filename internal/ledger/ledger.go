@@ -13,27 +13,9 @@ import (
 
 const version = 1
 
-// An Entry is what is known of one input.
-type Entry struct {
-	Part1 Record `json:"part1,omitzero"`
-	Part2 Record `json:"part2,omitzero"`
-}
-
-// A Record is what is known of one part.
-type Record struct {
-	Answer string `json:"answer,omitempty"` // the pinned answer
-}
-
-// Part returns the record of part 1 or 2.
-func (e *Entry) Part(part int) *Record {
-	if part == 1 {
-		return &e.Part1
-	}
-	return &e.Part2
-}
-
 type file struct {
-	Inputs map[string]Entry `json:"inputs"` // by key
+	Inputs   map[string]Entry   `json:"inputs,omitempty"`   // by key
+	Accounts map[string]account `json:"accounts,omitempty"` // by a token's fingerprint
 }
 
 // A Ledger is the file of one day.
@@ -52,16 +34,23 @@ func (l Ledger) Read(input string) (Entry, error) {
 
 // Update changes the entry for the decoded text of an input, unless change fails.
 func (l Ledger) Update(input string, change func(*Entry) error) error {
-	return store.Update(l.path, version, func(f *file) error {
+	return l.update(func(f *file) error {
 		entry := f.Inputs[Key(input)]
-		if err := change(&entry); err != nil {
-			return err
-		}
+		err := change(&entry)
+		f.Inputs[Key(input)] = entry
+		return err
+	})
+}
+
+func (l Ledger) update(change func(*file) error) error {
+	return store.Update(l.path, version, func(f *file) error {
 		if f.Inputs == nil {
 			f.Inputs = map[string]Entry{}
 		}
-		f.Inputs[Key(input)] = entry
-		return nil
+		if f.Accounts == nil {
+			f.Accounts = map[string]account{}
+		}
+		return change(f)
 	})
 }
 

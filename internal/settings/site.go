@@ -1,12 +1,9 @@
 package settings
 
 import (
-	"cmp"
 	"fmt"
 	"net/netip"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
 	"unicode"
@@ -25,15 +22,11 @@ type Site struct {
 	BaseURL  string        // with no final slash
 	StandIn  bool          // BaseURL is a loopback address
 	Gap      time.Duration // between requests, after a burst
-	StateDir string        // shared by all of the user's processes and workspaces
+	StateDir string        // shared by all of the user's processes and workspaces; may be empty
 }
 
 func (s sources) site() (Site, error) {
-	site := Site{
-		BaseURL:  realSite,
-		Gap:      realGap,
-		StateDir: cmp.Or(under(s.user.cache, "aoc"), filepath.Join(os.TempDir(), fmt.Sprint("aoc-", os.Getuid()))),
-	}
+	site := Site{BaseURL: realSite, Gap: realGap, StateDir: under(s.user.cache, "aoc")}
 	if tokens := s.tokens(); len(tokens) > 0 {
 		site.Token, site.Others = tokens[0], tokens[1:]
 	}

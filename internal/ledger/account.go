@@ -1,0 +1,84 @@
+package ledger
+
+import (
+	"time"
+
+	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/store"
+)
+
+// An account is what is known of the user of one token.
+type account struct {
+	Input       string    `json:"input,omitempty"` // the key of the input that came with the token
+	LockedUntil time.Time `json:"lockedUntil,omitzero"`
+	Unfiled     Entry     `json:"unfiled,omitzero"` // learnt while Input was unknown
+}
+
+// Downloaded records that the decoded text of an input came with token. What
+// the site told that token before now belongs to the input.
+func (l Ledger) Downloaded(input string, token settings.Token) error {
+	return l.update(func(f *file) error {
+		a := f.Accounts[token.Fingerprint()]
+		a.Input = Key(input)
+		f.Inputs[a.Input], a.Unfiled = f.Inputs[a.Input].with(a.Unfiled), Entry{}
+		f.Accounts[token.Fingerprint()] = a
+		return nil
+	})
+}
+
+// PinAccepted records the answers, part 1's first, that a page fetched with
+// token shows as accepted. They are pinned for the input downloaded with that
+// token, now or later, and never for another, which may be somebody else's.
+func (l Ledger) PinAccepted(token settings.Token, answers ...string) error {
+	if len(answers) == 0 {
+		return nil
+	}
+	return l.UpdateHistory("", token, func(h *History) {
+		for i, answer := range answers[:min(len(answers), 2)] {
+			if answer != "" {
+				h.Part(i + 1).Accept(answer)
+			}
+		}
+	})
+}
+
+// A History is what bears on one user's next guess.
+type History struct {
+	Entry
+	LockedUntil time.Time
+}
+
+// History returns what is known of the decoded text of an input, which is ""
+// if none is stored, and of the user of token.
+func (l Ledger) History(input string, token settings.Token) (History, error) {
+	f, err := store.Read[file](l.path, version)
+	a := f.Accounts[token.Fingerprint()]
+	return History{f.Inputs[a.key(input)].with(a.Unfiled), a.LockedUntil}, err
+}
+
+// UpdateHistory adds to what [Ledger.History] returns. With no input to file it
+// under, the entry is kept under the token until one is downloaded.
+func (l Ledger) UpdateHistory(input string, token settings.Token, change func(*History)) error {
+	return l.update(func(f *file) error {
+		a := f.Accounts[token.Fingerprint()]
+		h := History{a.Unfiled, a.LockedUntil}
+		if key := a.key(input); key == "" {
+			change(&h)
+			a.Unfiled = h.Entry
+		} else {
+			h.Entry = f.Inputs[key]
+			change(&h)
+			f.Inputs[key] = h.Entry
+		}
+		a.LockedUntil = h.LockedUntil
+		f.Accounts[token.Fingerprint()] = a
+		return nil
+	})
+}
+
+func (a account) key(input string) string {
+	if input == "" {
+		return a.Input
+	}
+	return Key(input)
+}

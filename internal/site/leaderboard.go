@@ -1,0 +1,41 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/aoc/aoc/internal/calendar"
+)
+
+// ErrNotMember marks a leaderboard that the site withholds from a good token,
+// or from a view key.
+var ErrNotMember = errors.New("cannot see leaderboard")
+
+// Leaderboard returns the JSON of a private leaderboard. A view key, if given,
+// is sent in place of the token. The caller keeps the result for 15 minutes.
+func (c *Client) Leaderboard(ctx context.Context, year int, id, viewKey string) ([]byte, error) {
+	if err := c.unlocked(calendar.Date{Year: year, Day: 1}); err != nil {
+		return nil, err
+	}
+	if viewKey == "" && !c.site.Token.IsSet() {
+		return nil, ErrNoToken
+	}
+	path := fmt.Sprintf("/%d/leaderboard/private/view/%s.json", year, url.PathEscape(id))
+	resp, err := c.get(ctx, request{path: path, viewKey: viewKey})
+	switch {
+	case resp.status == http.StatusNotFound:
+		return nil, fmt.Errorf("%w: it has no leaderboard %s for %d; the id is the number in the board's address", ErrNotFound, id, year)
+	case !resp.redirect():
+		return c.body(resp, err)
+	case viewKey != "":
+		return nil, fmt.Errorf("%w %s: the site rejected the view key; ask the board's owner for its current link", ErrNotMember, id)
+	}
+	// An expired token and a stranger get the same redirect.
+	if err := c.CheckToken(ctx); err != nil {
+		return nil, err
+	}
+	return nil, fmt.Errorf("%w %s: the token is good, but you are not a member; join the board on the site, or give its --view-key", ErrNotMember, id)
+}
