@@ -1,0 +1,59 @@
+package geom
+
+import "github.com/aoc/aoc/utils/num"
+
+// Bounds returns the top left corner and the size of the least rectangle of
+// cells that holds points. One point has the size 1,1, and none 0,0.
+func Bounds(points []Point) (corner, size Point) {
+	if len(points) == 0 {
+		return Point{}, Point{}
+	}
+	first, last := points[0], points[0]
+	for _, p := range points {
+		first = Point{min(first.X, p.X), min(first.Y, p.Y)}
+		last = Point{max(last.X, p.X), max(last.Y, p.Y)}
+	}
+	return first, last.Sub(first).Add(Point{1, 1})
+}
+
+// A Polygon is a loop of straight edges through its corners, in either
+// direction, that neither crosses nor touches itself. Corners may lie in line
+// or come twice running, so every step of a walk will do, with or without the
+// return to its start.
+type Polygon []Point
+
+// Area returns the area within the edges, which have no width; a half, which
+// only slanting edges can give, is dropped. The number of cells that the loop
+// covers or encloses is not this, but Boundary() + Interior().
+func (p Polygon) Area() int { return p.doubleArea() / 2 }
+
+// Boundary returns the number of points on the edges, which is their length if
+// none slants.
+func (p Polygon) Boundary() int {
+	n := 0
+	for i := range p {
+		edge := p[(i+1)%len(p)].Sub(p[i])
+		n += num.GCD(edge.X, edge.Y)
+	}
+	return n
+}
+
+// Interior returns the number of points inside the loop and not on it.
+func (p Polygon) Interior() int {
+	double := p.doubleArea()
+	if double == 0 {
+		return 0
+	}
+	return (double-p.Boundary())/2 + 1 // Pick's theorem
+}
+
+// doubleArea is the shoelace formula. Its terms may wrap around: the sum is
+// exact as long as it fits.
+func (p Polygon) doubleArea() int {
+	sum := 0
+	for i, a := range p {
+		b := p[(i+1)%len(p)]
+		sum += a.X*b.Y - b.X*a.Y
+	}
+	return num.Abs(sum)
+}
