@@ -1,0 +1,133 @@
+// Package queue hands items out in order: by the end that they were put at
+// ([Deque]) or by a number ([Priority]).
+//
+// The zero value of each is empty and ready to use. Pass them by pointer, since
+// a copy shares its storage.
+package queue
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/aoc/aoc/utils/num"
+)
+
+// A Deque is a row of items that grows and shrinks at both ends in constant
+// time: a queue, a stack or, with [Deque.Rotate], a circle.
+type Deque[T any] struct {
+	ring         []T // its length is 0 or a power of two
+	front, count int
+}
+
+// Of returns a deque of items, with the first at the front.
+func Of[T any](items ...T) *Deque[T] {
+	d := new(Deque[T])
+	for _, item := range items {
+		d.PushBack(item)
+	}
+	return d
+}
+
+// Clone returns a copy of d that shares no storage with it.
+func (d *Deque[T]) Clone() *Deque[T] { return &Deque[T]{slices.Clone(d.ring), d.front, d.count} }
+
+// Len returns the number of items.
+func (d *Deque[T]) Len() int { return d.count }
+
+// PushFront puts item before the first.
+func (d *Deque[T]) PushFront(item T) {
+	d.lengthen()
+	d.front = d.slot(-1)
+	d.ring[d.front] = item
+}
+
+// PushBack puts item after the last.
+func (d *Deque[T]) PushBack(item T) {
+	d.lengthen()
+	d.ring[d.slot(d.count-1)] = item
+}
+
+// PopFront removes and returns the first item. It panics if there is none.
+func (d *Deque[T]) PopFront() T {
+	item := d.take(0)
+	d.front = d.slot(1)
+	return item
+}
+
+// PopBack removes and returns the last item. It panics if there is none.
+func (d *Deque[T]) PopBack() T { return d.take(d.count - 1) }
+
+// Front returns the first item. It panics if there is none.
+func (d *Deque[T]) Front() T { return d.At(0) }
+
+// Back returns the last item. It panics if there is none.
+func (d *Deque[T]) Back() T { return d.At(d.count - 1) }
+
+// At returns the item i places from the front. It panics if there is none.
+func (d *Deque[T]) At(i int) T {
+	if uint(i) >= uint(d.count) {
+		panic(rangeError{i, d.count})
+	}
+	return d.ring[d.slot(i)]
+}
+
+// All yields the items from front to back.
+func (d *Deque[T]) All() iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for i := 0; i < d.count; i++ {
+			if !yield(d.At(i)) {
+				return
+			}
+		}
+	}
+}
+
+// Rotate moves the items round by n places: to the right if n is positive, so
+// that the last come to the front, and to the left if it is negative.
+func (d *Deque[T]) Rotate(n int) {
+	if d.count == 0 {
+		return
+	}
+	if n = num.Mod(n, d.count); n <= d.count/2 {
+		for range n {
+			d.PushFront(d.PopBack())
+		}
+		return
+	}
+	for range d.count - n {
+		d.PushBack(d.PopFront())
+	}
+}
+
+func (d *Deque[T]) slot(i int) int { return (d.front + i) & (len(d.ring) - 1) }
+
+// lengthen counts one more item, and makes room for it.
+func (d *Deque[T]) lengthen() {
+	if d.count == len(d.ring) {
+		ring := make([]T, max(8, 2*d.count))
+		n := copy(ring, d.ring[d.front:])
+		copy(ring[n:], d.ring[:d.front])
+		d.ring, d.front = ring, 0
+	}
+	d.count++
+}
+
+// take counts one item less, and empties its slot for the garbage collector.
+func (d *Deque[T]) take(i int) T {
+	var zero T
+	item := d.At(i)
+	d.ring[d.slot(i)] = zero
+	d.count--
+	return item
+}
+
+// A rangeError is formatted late, so that the methods that raise it inline.
+type rangeError struct{ index, count int }
+
+func (e rangeError) Error() string {
+	if e.count == 0 {
+		return "queue: it is empty; check Len first"
+	}
+	return fmt.Sprintf("queue: no index %d among %d items", e.index, e.count)
+}

@@ -1,0 +1,94 @@
+// Package set keeps track of items: which there are ([Set]), how many of each
+// ([Counter]), and which belong together ([UnionFind]).
+//
+// The zero value of each is empty and ready to use.
+package set
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// A Set holds each of its items once. It is a map, so range and package maps
+// work on it, in no fixed order.
+type Set[T comparable] map[T]struct{}
+
+// Of returns the set of items.
+func Of[T comparable](items ...T) Set[T] { return Collect(slices.Values(items)) }
+
+// Collect returns the set of the items that seq yields.
+func Collect[T comparable](seq iter.Seq[T]) Set[T] {
+	s := Set[T]{}
+	for item := range seq {
+		s[item] = struct{}{}
+	}
+	return s
+}
+
+// Add puts item in s, and reports whether it is new there.
+func (s *Set[T]) Add(item T) bool {
+	if *s == nil {
+		*s = Set[T]{}
+	}
+	before := len(*s)
+	(*s)[item] = struct{}{}
+	return len(*s) > before
+}
+
+// Remove takes item out of s, and reports whether it was there.
+func (s Set[T]) Remove(item T) bool {
+	before := len(s)
+	delete(s, item)
+	return len(s) < before
+}
+
+// Contains reports whether item is in s.
+func (s Set[T]) Contains(item T) bool {
+	_, ok := s[item]
+	return ok
+}
+
+// Len returns the number of items.
+func (s Set[T]) Len() int { return len(s) }
+
+// Covers reports whether every item of other is in s.
+func (s Set[T]) Covers(other Set[T]) bool {
+	for item := range other {
+		if !s.Contains(item) {
+			return false
+		}
+	}
+	return true
+}
+
+// Union returns a new set of the items that are in s, other or both.
+func (s Set[T]) Union(other Set[T]) Set[T] {
+	union := make(Set[T], max(len(s), len(other)))
+	maps.Copy(union, s)
+	maps.Copy(union, other)
+	return union
+}
+
+// Intersect returns a new set of the items that are in both s and other.
+func (s Set[T]) Intersect(other Set[T]) Set[T] {
+	if len(other) < len(s) {
+		return other.filter(s.Contains)
+	}
+	return s.filter(other.Contains)
+}
+
+// Difference returns a new set of the items of s that are not in other.
+func (s Set[T]) Difference(other Set[T]) Set[T] {
+	return s.filter(func(item T) bool { return !other.Contains(item) })
+}
+
+func (s Set[T]) filter(keep func(T) bool) Set[T] {
+	kept := Set[T]{}
+	for item := range s {
+		if keep(item) {
+			kept[item] = struct{}{}
+		}
+	}
+	return kept
+}
