@@ -8,10 +8,12 @@
 //   - [Graph.Topological] and [Graph.CountPaths] are for graphs without cycles.
 //   - [Graph.Components] and [Graph.StrongComponents] group the states.
 //
-// [OnGrid] makes the Graph of a maze or a height map.
-//
 // Shortest, AllShortest and Walk also work on infinite graphs. Results depend on
 // the order of the starts and moves, but never on chance.
+//
+// [OnGrid] makes the Graph of a maze or a height map. Two kinds of grid have
+// faster searches of their own: a [Terrain], whose cells have costs, and a
+// [World], whose obstacles move.
 package pathfinding
 
 import "errors"

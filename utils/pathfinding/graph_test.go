@@ -4,10 +4,12 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/pathfinding"
 )
 
@@ -150,9 +152,58 @@ func cross(tb testing.TB, g pathfinding.Graph[geom.Point], side int) int {
 }
 
 func TestShortestDoesNotAllocateForEachState(t *testing.T) {
-	for _, most := range []int{9, 100_000} {
-		if n := testing.AllocsPerRun(1, func() { cross(t, field(150, most), 150) }); n > 100 {
-			t.Errorf("%v allocations for 22,500 states with costs up to %d", n, most)
+	const side = 150
+	for name, indexed := range map[string]pathfinding.Graph[geom.Point]{
+		"small costs": field(side, 9),
+		"large costs": field(side, 100_000),
+		"steps":       pathfinding.OnGrid(grid.New[int](side, side), func(_, _ int) bool { return true }),
+	} {
+		hashed := indexed
+		hashed.Index = nil
+		want := cross(t, indexed, side)
+		for _, g := range []pathfinding.Graph[geom.Point]{indexed, hashed} {
+			got := 0
+			if n := testing.AllocsPerRun(1, func() { got = cross(t, g, side) }); n > 100 || got != want {
+				t.Errorf("%s, index %t: got %d with %v allocations for %d states, want %d", name, g.Index != nil, got, n, side*side, want)
+			}
+		}
+	}
+}
+
+func TestStatesAreTheSameExactlyWhenEqual(t *testing.T) {
+	type mixed struct {
+		flag bool
+		name string
+	}
+	first, second := new(int), new(int)
+	distinct := []any{nil, 1, int8(1), "1", 0.0, [2]int{1, 2}, mixed{true, "ab"}, mixed{false, "ab"}, first, second}
+	repeats := []any{math.Copysign(0, -1), mixed{true, strings.ToLower("AB")}, [2]int{1, 2}, first}
+	g := pathfinding.Graph[any]{Steps: func(_ any, to func(any)) {
+		for _, next := range slices.Concat(distinct, repeats) {
+			to(next)
+		}
+	}}
+	var got []any
+	for state := range g.Walk(distinct[0]) {
+		got = append(got, state)
+	}
+	if !slices.Equal(got, distinct) {
+		t.Errorf("got %v, want %v", got, distinct)
+	}
+}
+
+func TestFaultsAreDistinct(t *testing.T) {
+	kinds := []error{pathfinding.ErrNoStart, pathfinding.ErrNoPath, pathfinding.ErrNegativeCost, pathfinding.ErrOverflow}
+	for i, err := range []error{
+		errorOf(chain(5, 1).Shortest(equals(5))),
+		errorOf(chain(5, 1).Shortest(equals(6), 0)),
+		errorOf(chain(5, -1).Shortest(equals(5), 0)),
+		errorOf(chain(5, math.MaxInt).Shortest(equals(5), 0)),
+	} {
+		for j, kind := range kinds {
+			if errors.Is(err, kind) != (i == j) {
+				t.Errorf("errors.Is(%v, %v) = %t", err, kind, i != j)
+			}
 		}
 	}
 }

@@ -43,7 +43,7 @@ func newTable[S comparable](g Graph[S], starts []S) table[S] {
 		t.fail(fmt.Errorf("%w: it needs a Size from 1 to %d, got %d", ErrBadIndex, math.MaxInt32, g.Size))
 	default:
 		t.slots = make([]int32, g.Size)
-		t.nodes = make([]node[S], 0, min(g.Size, 1<<12))
+		t.nodes = make([]node[S], 0, min(g.Size, 1<<9))
 	}
 	for i := 0; i < len(starts) && t.err == nil; i++ {
 		t.id(starts[i])
