@@ -1,0 +1,83 @@
+// Package day22 solves Mode Maze.
+//
+// The cave has no far walls, but a route that strays n regions past the target
+// takes at least 2n minutes more than a straight one. So the best route within
+// some margin says how much of the cave could hold a better one.
+package day22
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/parse"
+	"github.com/aoc/aoc/utils/pathfinding"
+)
+
+func init() { puzzle.Register[Solution](2018, 22) }
+
+// A tool has the number of the one type of region in which it is of no use.
+const (
+	rocky, neither = iota, iota
+	wet, torch
+	narrow, gear
+)
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	s, err := parseScan(in.Text())
+	if err != nil {
+		return nil, err
+	}
+	cave, err := s.survey(0)
+	if err != nil {
+		return nil, err
+	}
+	return cave.Count(wet) + 2*cave.Count(narrow), nil
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	s, err := parseScan(in.Text())
+	if err != nil {
+		return nil, err
+	}
+	straight := s.target.Taxicab(geom.Point{})
+	for margin := straight / 4; ; { // enough for a typical cave
+		cave, err := s.survey(margin)
+		if err != nil {
+			return nil, err
+		}
+		if cave.At(s.target) == wet {
+			return nil, parse.Errorf(in.Text(), 0, "no route: at this depth the target is wet, so the torch is of no use there")
+		}
+		minutes, err := rescue(cave, s.target)
+		detour := (minutes - straight) / 2
+		if err != nil || detour <= margin {
+			return minutes, err
+		}
+		margin = detour
+	}
+}
+
+type climber struct {
+	at   geom.Point
+	tool uint8
+}
+
+func rescue(cave *grid.Grid[uint8], target geom.Point) (minutes int, err error) {
+	graph := pathfinding.Graph[climber]{
+		Moves: func(c climber, to func(climber, int)) {
+			to(climber{c.at, neither + torch + gear - c.tool - cave.At(c.at)}, 7)
+			for _, next := range c.at.Neighbors4() {
+				if cave.Contains(next) && cave.At(next) != c.tool {
+					to(climber{next, c.tool}, 1)
+				}
+			}
+		},
+		Heuristic: func(c climber) int { return c.at.Taxicab(target) },
+		Index:     func(c climber) int { return 3*cave.Index(c.at) + int(c.tool) },
+		Size:      3 * cave.Len(),
+	}
+	path, err := graph.Shortest(func(c climber) bool { return c == climber{target, torch} }, climber{tool: torch})
+	return path.Cost, err
+}

@@ -1,0 +1,91 @@
+package day22
+
+import (
+	"fmt"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/aoc/aoc/internal/daytest"
+	"github.com/aoc/aoc/puzzle/puzzletest"
+)
+
+func TestExamples(t *testing.T) { puzzletest.Examples(t, 2018, 22) }
+
+func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2018, 22) }
+
+func TestAgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2018, 22, reference, func(t *rapid.T) []string {
+		return []string{
+			fmt.Sprint("depth: ", rapid.IntRange(0, 50_000).Draw(t, "depth")),
+			fmt.Sprintf("target: %d,%d", rapid.IntRange(0, 4).Draw(t, "x"), rapid.IntRange(0, 12).Draw(t, "y")),
+		}
+	})
+}
+
+func TestRefusesMalformedInput(t *testing.T) {
+	daytest.Refuses(t, 2018, 22, map[string]string{
+		"":                                        `1:1: want "depth: "`,
+		"depth: 9":                                `1:9: want "target: "`,
+		"depth: deep\ntarget: 1,2":                "1:8: want a",
+		"depth: 9\ntarget: -1,2":                  "2:9: want a",
+		"depth: 9\ntarget: 1 2":                   `2:10: want ","`,
+		"depth: 9\ntarget: 1,2,3":                 "2:12: want nothing more",
+		"depth: 9\ntarget: 9000,9000":             "2:1: the target is too far",
+		"depth: 9\ntarget: 0,4000000000":          "2:1: the target is too far",
+		"depth: 9\ntarget: 4294967295,4294967295": "2:1: the target is too far",
+	}, 1, 2)
+	daytest.Refuses(t, 2018, 22, map[string]string{"depth: 10\ntarget: 1,2": "1:1: no route"}, 2)
+}
+
+// reference follows the climber a minute at a time, working out each region
+// when it is first needed.
+func reference(rows []string) (risk, minutes int) {
+	var depth, targetX, targetY int
+	if _, err := fmt.Sscanf(rows[0]+" "+rows[1], "depth: %d target: %d,%d", &depth, &targetX, &targetY); err != nil {
+		panic(err)
+	}
+	levels := map[[2]int]int{{targetX, targetY}: depth % 20183}
+	var erosion func(x, y int) int
+	erosion = func(x, y int) int {
+		if _, ok := levels[[2]int{x, y}]; !ok {
+			index := x*16807 + y*48271
+			if x > 0 && y > 0 {
+				index = erosion(x-1, y) * erosion(x, y-1)
+			}
+			levels[[2]int{x, y}] = (index + depth) % 20183
+		}
+		return levels[[2]int{x, y}]
+	}
+	for x := range targetX + 1 {
+		for y := range targetY + 1 {
+			risk += erosion(x, y) % 3
+		}
+	}
+
+	type state struct {
+		x, y int
+		tool string
+	}
+	usable := [3][2]string{{"gear", "torch"}, {"gear", "neither"}, {"torch", "neither"}}
+	arrivals, seen := map[int][]state{0: {{0, 0, "torch"}}}, map[state]bool{}
+	for ; len(arrivals) > 0; minutes++ {
+		for _, s := range arrivals[minutes] {
+			if s.x < 0 || s.y < 0 || seen[s] {
+				continue
+			}
+			tools := usable[erosion(s.x, s.y)%3]
+			if s.tool != tools[0] && s.tool != tools[1] {
+				continue
+			}
+			if seen[s] = true; s == (state{targetX, targetY, "torch"}) {
+				return risk, minutes
+			}
+			arrivals[minutes+7] = append(arrivals[minutes+7], state{s.x, s.y, tools[0]}, state{s.x, s.y, tools[1]})
+			arrivals[minutes+1] = append(arrivals[minutes+1],
+				state{s.x - 1, s.y, s.tool}, state{s.x + 1, s.y, s.tool}, state{s.x, s.y - 1, s.tool}, state{s.x, s.y + 1, s.tool})
+		}
+		delete(arrivals, minutes)
+	}
+	return risk, daytest.NoAnswer
+}

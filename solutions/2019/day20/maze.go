@@ -1,0 +1,86 @@
+package day20
+
+import (
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/pathfinding"
+)
+
+type maze struct {
+	*grid.Grid[byte]
+	start, end geom.Point
+	portals    []portal
+	passages   map[geom.Point][]passage // from each labelled tile
+}
+
+type portal struct{ inner, outer geom.Point }
+
+// A passage is a walk to a labelled tile, or a step through a portal.
+type passage struct {
+	to     geom.Point
+	steps  int
+	inward int // 1 from an inner end, -1 from an outer end, 0 on foot
+}
+
+func parseMaze(text string) (*maze, error) {
+	tiles, err := grid.ParsePadded(text)
+	if err != nil {
+		return nil, err
+	}
+	labels, err := readLabels(tiles)
+	if err != nil {
+		return nil, err
+	}
+	m := &maze{Grid: tiles, passages: map[geom.Point][]passage{}}
+	if err := m.pair(labels); err != nil {
+		return nil, err
+	}
+	for _, p := range m.portals {
+		m.passages[p.inner] = append(m.passages[p.inner], passage{p.outer, 1, 1})
+		m.passages[p.outer] = append(m.passages[p.outer], passage{p.inner, 1, -1})
+	}
+	isLabeled := grid.NewBits(m.Width(), m.Height())
+	for _, l := range labels {
+		isLabeled.Set(l.tile, true)
+	}
+	floor := pathfinding.OnGrid(tiles, func(_, to byte) bool { return to == '.' })
+	for _, l := range labels {
+		for p, steps := range floor.Walk(l.tile) {
+			if isLabeled.At(p) {
+				m.passages[l.tile] = append(m.passages[l.tile], passage{p, steps, 0})
+			}
+		}
+	}
+	return m, nil
+}
+
+// pair finds the start, the end and both ends of each portal.
+func (m *maze) pair(labels []label) error {
+	byName := map[string][]label{}
+	for _, l := range labels {
+		byName[l.name] = append(byName[l.name], l)
+	}
+	for _, name := range []string{"AA", "ZZ"} {
+		switch same := byName[name]; {
+		case len(same) == 0:
+			return m.Errorf(geom.Point{}, "want one tile labelled %s, got none", name)
+		case len(same) > 1:
+			return m.Errorf(same[1].tile, "want one tile labelled %s, got a second", name)
+		}
+	}
+	m.start, m.end = byName["AA"][0].tile, byName["ZZ"][0].tile
+	for _, l := range labels {
+		switch same := byName[l.name]; {
+		case l.name == "AA", l.name == "ZZ":
+		case len(same) != 2:
+			return m.Errorf(l.tile, "want two tiles labelled %s, got %d", l.name, len(same))
+		case same[0].outer == same[1].outer:
+			return m.Errorf(l.tile, "want %s on the inner and the outer edge, got it twice on one", l.name)
+		case l == same[0] && l.outer:
+			m.portals = append(m.portals, portal{inner: same[1].tile, outer: l.tile})
+		case l == same[0]:
+			m.portals = append(m.portals, portal{inner: l.tile, outer: same[1].tile})
+		}
+	}
+	return nil
+}

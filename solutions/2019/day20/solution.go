@@ -1,0 +1,75 @@
+// Package day20 solves Donut Maze.
+//
+// One walk from each labelled tile shrinks the maze to a few dozen passages,
+// which every level shares. The levels have no end, so part 2 first works out
+// whether there is a route at all, without visiting any of them.
+package day20
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/combin"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/pathfinding"
+	"github.com/aoc/aoc/utils/set"
+)
+
+func init() { puzzle.Register[Solution](2019, 20) }
+
+type Solution struct{ maze *maze }
+
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.escape(in, 0) }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) { return s.escape(in, 1) }
+
+type place struct {
+	at    geom.Point
+	level int
+}
+
+// escape returns the fewest steps from AA to ZZ, where the inner end of a portal
+// leads down by drop levels.
+func (s *Solution) escape(in *puzzle.Input, drop int) (steps int, err error) {
+	if s.maze == nil {
+		if s.maze, err = parseMaze(in.Text()); err != nil {
+			return 0, err
+		}
+	}
+	m := s.maze
+	if drop > 0 && !m.hasRecursiveRoute() {
+		return 0, m.Errorf(m.end, "no route from AA reaches ZZ on the outermost level")
+	}
+	graph := pathfinding.Graph[place]{Moves: func(p place, to func(place, int)) {
+		for _, way := range m.passages[p.at] {
+			if level := p.level + drop*way.inward; level >= 0 {
+				to(place{way.to, level}, way.steps)
+			}
+		}
+	}}
+	path, err := graph.Shortest(func(p place) bool { return p == place{at: m.end} }, place{at: m.start})
+	if err != nil {
+		return 0, m.Errorf(m.end, "no route from AA to ZZ: %w", err)
+	}
+	return path.Cost, nil
+}
+
+// hasRecursiveRoute joins the tiles of a level that have a route between them,
+// through that level and those below. Besides walking, one thing makes such a
+// route: if two portals' outer ends are joined, then so are their inner ends.
+func (m *maze) hasRecursiveRoute() bool {
+	var tiles set.UnionFind[geom.Point]
+	for from, ways := range m.passages {
+		for _, way := range ways {
+			if way.inward == 0 {
+				tiles.Join(from, way.to)
+			}
+		}
+	}
+	for before := 0; before != tiles.GroupCount(); {
+		before = tiles.GroupCount()
+		for a, b := range combin.Pairs(m.portals) {
+			if tiles.Joined(a.outer, b.outer) {
+				tiles.Join(a.inner, b.inner)
+			}
+		}
+	}
+	return tiles.Joined(m.start, m.end)
+}
