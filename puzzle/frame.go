@@ -6,7 +6,7 @@ import "github.com/aoc/aoc/utils/geom"
 type Frame struct {
 	// Grid is the background, a line a row and a character a cell, as a grid's
 	// String method gives it. Digits are shaded as a heat map, '#' is a wall,
-	// and '.' and ' ' are empty.
+	// '.' and ' ' are empty, and the arrows ^>v< are weather.
 	Grid string
 	// Cells are highlighted one by one.
 	Cells []geom.Point
@@ -19,8 +19,8 @@ type Frame struct {
 }
 
 // Draw adds a frame to the animation for --show and --render. It calls frame
-// before it returns, or not at all: when nobody is looking, or to thin out a
-// long run.
+// before it returns, or not at all when nobody is looking. The frame's slices
+// are copied, so they can be reused.
 func (in *Input) Draw(frame func() Frame) {
 	if in.draw != nil {
 		in.draw(frame)

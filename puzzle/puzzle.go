@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/aoc/aoc/internal/calendar"
+	_ "github.com/aoc/aoc/internal/child" // guards a worker from before any day's init
 )
 
 // A Solution solves both parts of one day.

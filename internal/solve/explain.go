@@ -33,6 +33,15 @@ func Explain(name, input string, err error) string {
 	return fmt.Sprintf("%s:%s: %s", name, decode.Position(input, start+offset), message)
 }
 
+// ExplainPanic is [Explain] for an error that was a panic's value, which names
+// the input only if it points into it.
+func ExplainPanic(name, input string, err error) string {
+	if _, ok := errors.AsType[placed](err); ok {
+		return Explain(name, input, err)
+	}
+	return err.Error()
+}
+
 // find returns where part starts in whole. Addresses tell equal lines apart; a
 // copy is placed only if there is one place where it fits.
 func find(whole, part string) (int, bool) {

@@ -23,6 +23,14 @@ func Part(s puzzle.Solution, part int, in *puzzle.Input) (any, error) {
 // Format returns an answer as text. It refuses a value that would print as
 // something the site rejects.
 func Format(answer any) (string, error) {
+	text, err := format(answer)
+	if err == nil && strings.TrimSpace(text) == "" {
+		return "", errors.New("the answer is empty; return puzzle.ErrUnsolved until there is one")
+	}
+	return text, err
+}
+
+func format(answer any) (string, error) {
 	v := reflect.ValueOf(answer)
 	if answer == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return "", errors.New("the answer is nil; return a number or a string, or puzzle.ErrUnsolved for now")

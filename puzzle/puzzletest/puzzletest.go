@@ -8,57 +8,81 @@ import (
 	"os"
 	"testing"
 
+	"github.com/aoc/aoc/internal/answer"
 	"github.com/aoc/aoc/internal/example"
 	"github.com/aoc/aoc/internal/solve"
 	"github.com/aoc/aoc/puzzle"
 )
 
-// Examples checks each part of each example in a subtest.
+// Examples checks each part of each example in a subtest. It skips a part that
+// is unsolved and an example that is not filled in.
 func Examples(t *testing.T, year, day int) {
 	t.Helper()
-	examples, err := example.Load(os.DirFS("."), "examples")
-	if err != nil {
-		t.Fatal(err)
+	fresh(t, year, day)
+	examples := load(t)
+	if len(examples) == 0 {
+		t.Skip("there is no example; add examples/1.txt")
 	}
 	for _, e := range examples {
 		t.Run(e.Name, func(t *testing.T) {
-			s, err := puzzle.New(year, day)
-			if err := errors.Join(err, e.Err); err != nil {
-				t.Fatal(err)
+			if e.Err != nil {
+				t.Fatal(e.Err)
 			}
+			if e.Blank() {
+				t.Skipf("%s is not filled in yet", e.Path)
+			}
+			s := fresh(t, year, day)
+			asked := map[int][]string{}
 			for _, part := range e.Parts() {
-				t.Run(fmt.Sprint("part", part), func(t *testing.T) {
-					in := puzzle.NewInput(e.Text, puzzle.WithParams(solve.NewParams(e.Params[part-1]).Lookup))
-					value, err := solve.Part(s, part, in)
-					if err != nil {
-						t.Fatal(solve.Explain(e.Path, in.Text(), err))
-					}
-					got, err := solve.Format(value)
-					if want := e.Answers[part-1]; err != nil || want != "" && got != want {
-						t.Errorf("got %s (%v), want %s", got, err, want)
+				params := solve.NewParams(e.Params[part-1])
+				passed := t.Run(fmt.Sprint("part", part), func(t *testing.T) {
+					got := solvePart(t, s, part, e, params)
+					asked[part] = params.Asked()
+					if want := e.Answers[part-1]; want != "" && !got.Is(want) {
+						t.Errorf("%s: got %s, want %s", e.Path, got.Text, want)
 					}
 				})
+				if !passed {
+					s = fresh(t, year, day)
+				}
+			}
+			for _, warning := range e.Unread(e.Parts(), asked) {
+				t.Logf("%s: %s", e.WantPath(), warning)
 			}
 		})
 	}
 }
 
-// Benchmark times both parts, from the text to the answers.
-func Benchmark(b *testing.B, year, day int) {
-	b.Helper()
+func solvePart(t *testing.T, s puzzle.Solution, part int, e example.Example, params *solve.Params) answer.Answer {
+	t.Helper()
+	in := puzzle.NewInput(e.Text, puzzle.WithParams(params.Lookup), puzzle.WithLog(t.Output()))
+	value, err := solve.Part(s, part, in)
+	if errors.Is(err, puzzle.ErrUnsolved) {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(solve.Explain(e.Path, in.Text(), err))
+	}
+	text, err := solve.Format(value)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer.Read(text)
+}
+
+func fresh(tb testing.TB, year, day int) puzzle.Solution {
+	tb.Helper()
+	s, err := puzzle.New(year, day)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
+func load(tb testing.TB) []example.Example {
+	tb.Helper()
 	examples, err := example.Load(os.DirFS("."), "examples")
-	if err != nil || len(examples) == 0 {
-		b.Skip("no example")
+	if err != nil {
+		tb.Fatal(err)
 	}
-	for b.Loop() {
-		s, err := puzzle.New(year, day)
-		if err != nil {
-			b.Fatal(err)
-		}
-		for _, part := range examples[0].Parts() {
-			if _, err := solve.Part(s, part, puzzle.NewInput(examples[0].Text)); err != nil {
-				b.Fatal(err)
-			}
-		}
-	}
+	return examples
 }

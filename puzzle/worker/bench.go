@@ -1,0 +1,131 @@
+package worker
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/puzzle"
+)
+
+const (
+	warmUp      = 100 * time.Millisecond
+	leastSample = 500 * time.Microsecond // quicker repeats are timed in batches, for coarse clocks
+	round       = 100 * time.Millisecond
+	patience    = 3 * time.Second // for a median that will not settle
+	profileTime = 2 * time.Second // for some 200 samples of the CPU
+	calmRounds  = 3               // in a row, in which the median moves by less than 1%
+	fewest      = 3               // samples, however slow
+)
+
+// bench times the parts that gave answers.
+func (w *worker) bench(answers []outcome, profiler Profiler) {
+	w.link.Begin(wire.Measuring, nil)
+	timing, err := w.measure(answers)
+	if err == nil && profiler != nil && w.job.CPUProfile+w.job.MemProfile != "" {
+		err = w.profile(answers, profiler)
+	}
+	if err != nil {
+		w.link.End(wire.Report{Kind: wire.Failed, Text: err.Error()})
+		return
+	}
+	w.link.End(wire.Report{Kind: wire.Measured, Timing: timing})
+}
+
+func (w *worker) measure(answers []outcome) (wire.Timing, error) {
+	warm, err := w.sample(answers, 1, warmUp)
+	if err != nil {
+		return wire.Timing{}, err
+	}
+	batch := int(leastSample/max(quartile(warm, 2), 100*time.Nanosecond)) + 1
+
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	var samples []time.Duration
+	var median time.Duration
+	for calm, start := 0, time.Now(); len(samples) < fewest || calm < calmRounds && time.Since(start) < patience; {
+		more, err := w.sample(answers, batch, round)
+		if err != nil {
+			return wire.Timing{}, err
+		}
+		samples = append(samples, more...)
+		previous := median
+		if median = quartile(samples, 2); (median - previous).Abs() <= median/100 {
+			calm++
+		} else {
+			calm = 0
+		}
+	}
+	runtime.ReadMemStats(&after)
+	repeats := len(samples) * batch
+	return wire.Timing{
+		Repeats: repeats,
+		Low:     quartile(samples, 1), Median: median, High: quartile(samples, 3),
+		Allocs: int64(after.Mallocs-before.Mallocs) / int64(repeats),
+		Bytes:  int64(after.TotalAlloc-before.TotalAlloc) / int64(repeats),
+	}, nil
+}
+
+// profile has repeats of its own, so that profiling does not slow the timed ones.
+func (w *worker) profile(answers []outcome, profiler Profiler) error {
+	stop, err := profiler(w.job.CPUProfile, w.job.MemProfile)
+	if err != nil {
+		return err
+	}
+	if _, err := w.sample(answers, 1, profileTime); err != nil {
+		return err
+	}
+	return stop()
+}
+
+// sample runs batches for a while, and returns the time of a repeat in each.
+func (w *worker) sample(answers []outcome, batch int, while time.Duration) ([]time.Duration, error) {
+	inputs := make([]*puzzle.Input, len(answers))
+	for i, a := range answers {
+		inputs[i] = puzzle.NewInput(w.job.Text, puzzle.WithParams(solve.NewParams(w.job.Params[a.part-1]).Lookup))
+	}
+	var samples []time.Duration
+	for end := time.Now().Add(while); time.Now().Before(end); {
+		w.link.Restart()
+		w.began = time.Now()
+		for range batch {
+			if err := w.repeat(answers, inputs); err != nil {
+				return nil, err
+			}
+		}
+		samples = append(samples, time.Since(w.began)/time.Duration(batch))
+	}
+	return samples, nil
+}
+
+// repeat solves the input afresh, and checks that the answers are the same.
+func (w *worker) repeat(answers []outcome, inputs []*puzzle.Input) error {
+	solution, err := puzzle.New(w.job.Date.Year, w.job.Date.Day)
+	if err != nil {
+		return err
+	}
+	for i, want := range answers {
+		value, err := solve.Part(solution, want.part, inputs[i])
+		got := ""
+		if err == nil {
+			got, err = solve.Format(value)
+		}
+		if err != nil {
+			got = fmt.Sprintf("the error %q", err)
+		}
+		if got != want.answer {
+			return fmt.Errorf("part %d gave %s at first and %s on a repeat; look for state in package variables, or a map's order",
+				want.part, want.answer, got)
+		}
+	}
+	return nil
+}
+
+// quartile sorts samples and returns the nth quartile, so 2 is the median.
+func quartile(samples []time.Duration, n int) time.Duration {
+	slices.Sort(samples)
+	return samples[len(samples)*n/4]
+}

@@ -1,0 +1,116 @@
+// Package worker runs solutions in a child process of aoc, which is what makes
+// time-outs, crashes and stray prints harmless.
+//
+// It is public because the main packages that aoc generates import it.
+// Solutions have no use for it.
+package worker
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"github.com/aoc/aoc/internal/child"
+	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/puzzle"
+)
+
+// A Profiler starts the profiles whose file is not "", and stop writes them.
+type Profiler func(cpuFile, memFile string) (stop func() error, err error)
+
+// Main does the job that aoc gave this process, and exits. The profiler may be
+// nil, which spares linking one.
+func Main(profiler Profiler) {
+	link := child.Parent()
+	if link == nil {
+		fmt.Fprintln(os.Stderr, "this program is a worker for aoc; use aoc run")
+		os.Exit(2)
+	}
+	w := worker{link: link, job: link.Job}
+	defer w.reportPanic()
+	answers, ok := w.solve()
+	if ok && w.job.Bench && len(answers) > 0 {
+		w.bench(answers, profiler)
+	}
+	os.Exit(0)
+}
+
+type worker struct {
+	link *child.Link
+	job  wire.Job
+
+	solution puzzle.Solution
+	text     string    // of the input that the current part has
+	began    time.Time // when the current part did
+}
+
+// An outcome is the answer that a part gave.
+type outcome struct {
+	part   int
+	answer string
+}
+
+// solve runs the parts in turn. It returns the answers, and whether none failed.
+func (w *worker) solve() (answers []outcome, ok bool) {
+	ok = true
+	for _, part := range w.job.Parts {
+		report := w.solvePart(part)
+		switch report.Kind {
+		case wire.Solved:
+			answers = append(answers, outcome{part, report.Text})
+		case wire.Failed:
+			w.solution, ok = nil, false // whatever it holds may be half made
+		}
+		w.link.End(report)
+	}
+	return answers, ok
+}
+
+func (w *worker) solvePart(part int) wire.Report {
+	params := solve.NewParams(w.job.Params[part-1])
+	options := []puzzle.Option{puzzle.WithParams(params.Lookup)}
+	if w.job.Debug {
+		options = append(options, puzzle.WithLog(os.Stderr))
+	}
+	var film reel
+	if w.job.Draw {
+		options = append(options, puzzle.WithDrawing(film.add))
+	}
+	in := puzzle.NewInput(w.job.Text, options...)
+	w.link.Begin(part, film.frames)
+
+	var err error
+	if w.solution == nil {
+		if w.solution, err = puzzle.New(w.job.Date.Year, w.job.Date.Day); err != nil {
+			return wire.Report{Kind: wire.Failed, Text: err.Error()}
+		}
+	}
+	w.text, w.began = in.Text(), time.Now()
+	value, err := solve.Part(w.solution, part, in)
+	report := wire.Report{Kind: wire.Solved, Elapsed: time.Since(w.began), Asked: params.Asked()}
+	if errors.Is(err, puzzle.ErrUnsolved) {
+		report.Kind = wire.Unsolved
+	} else if err != nil {
+		report.Kind, report.Text = wire.Failed, solve.Explain(w.job.Name, w.text, err)
+	} else if report.Text, err = solve.Format(value); err != nil {
+		report.Kind, report.Text = wire.Failed, err.Error()
+	}
+	return report
+}
+
+// reportPanic runs only if Main's goroutine ends early, since os.Exit skips it.
+func (w *worker) reportPanic() {
+	report := wire.Report{Kind: wire.Panicked, Elapsed: time.Since(w.began), Stack: string(debug.Stack())}
+	switch cause := recover().(type) {
+	case nil:
+		report.Text = "runtime.Goexit ended the part before it answered"
+	case error:
+		report.Text = "panic: " + solve.ExplainPanic(w.job.Name, w.text, cause)
+	default:
+		report.Text = fmt.Sprint("panic: ", cause)
+	}
+	w.link.End(report)
+}
