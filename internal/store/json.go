@@ -52,13 +52,22 @@ func Update[T any](path string, version int, change func(*T) error) error {
 	if err := change(&value); err != nil {
 		return err
 	}
-	fields, err := json.MarshalIndent(value, "", "  ")
+	data, err := Marshal(value, version)
 	if err != nil {
 		return err
+	}
+	return WriteFile(path, data)
+}
+
+// Marshal returns the content of a file that [Read] gives back as value.
+func Marshal[T any](value T, version int) ([]byte, error) {
+	fields, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return nil, err
 	}
 	data := fmt.Appendf(nil, "{\n  \"version\": %d", version)
 	if string(fields) != "{}" {
 		data = append(data, ',')
 	}
-	return WriteFile(path, append(append(data, fields[1:]...), '\n'))
+	return append(append(data, fields[1:]...), '\n'), nil
 }

@@ -1,0 +1,101 @@
+package runner
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/store"
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+// build has the go command make a worker for days, and returns its path. The go
+// command's own cache is the one check for staleness.
+//
+// It builds onto a private hard link to the last binary, which the go command
+// keeps if it is up to date and replaces if not. So runs at the same time need
+// no lock, and one that is killed leaves no half of a binary for the next.
+func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error) {
+	source := mainSource(r.ws.Module, days, r.options.CPUProfile+r.options.MemProfile != "")
+	name := fmt.Sprintf("%x", sha256.Sum256(source))[:12]
+	dir, err := r.prepare(name, source)
+	if err != nil {
+		return "", fmt.Errorf("cannot keep builds in %s: %w", r.ws.Path(CacheDir), err)
+	}
+	last, binary := filepath.Join(dir, "worker"), filepath.Join(r.scratch, "worker-"+name)
+	if runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
+	_ = os.Link(last, binary) // without it, the go command links afresh
+
+	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, filepath.Join(dir, "main.go"))
+	cmd.Dir, cmd.Env = r.ws.Root, goEnviron(r.options.Environ, r.ws.Root, r.scratch)
+	isolate(cmd)
+	cmd.Cancel = func() error { kill(cmd); return nil }
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return "", buildError(string(output), err)
+	}
+	if os.Link(binary, binary+".new") == nil {
+		_ = os.Rename(binary+".new", last)
+	}
+	return binary, nil
+}
+
+// prepare writes a worker's main package, and returns its folder.
+func (r *Runner) prepare(name string, source []byte) (string, error) {
+	c := cache(r.ws.Path(CacheDir))
+	var err error
+	if r.scratch == "" {
+		if r.scratch, err = c.scratch(); err != nil {
+			return "", err
+		}
+	}
+	dir := c.worker(name)
+	main := filepath.Join(dir, "main.go")
+	if old, _ := os.ReadFile(main); !bytes.Equal(old, source) {
+		c.sweep()
+		err = store.WriteFile(main, source)
+	}
+	return dir, err
+}
+
+func mainSource(module string, days []calendar.Date, profiled bool) []byte {
+	source := fmt.Appendf(nil, "%s\npackage main\n\nimport (\n\t%q\n", workspace.Generated, workspace.Framework+"/puzzle/worker")
+	profiler := "nil"
+	if profiled {
+		source, profiler = fmt.Appendf(source, "\t%q\n", workspace.Framework+"/puzzle/worker/profile"), "profile.Start"
+	}
+	for _, date := range days {
+		source = fmt.Appendf(source, "\t_ %q\n", module+"/"+workspace.DayDir(date))
+	}
+	return fmt.Appendf(source, ")\n\nfunc main() { worker.Main(%s) }\n", profiler)
+}
+
+// buildError returns the compiler's message, less what concerns generated code.
+func buildError(output string, err error) error {
+	if errors.Is(err, exec.ErrNotFound) {
+		return errors.New("the go command is not on PATH, and a workspace needs it; install Go from https://go.dev/dl")
+	}
+	var lines []string
+	for line := range strings.Lines(output) {
+		if !strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "package command-line-arguments") {
+			lines = append(lines, strings.TrimPrefix(line, "./"))
+		}
+	}
+	message := strings.TrimSpace(strings.Join(lines, ""))
+	switch {
+	case message == "":
+		return fmt.Errorf("go build failed: %w", err)
+	case strings.Contains(message, "/puzzle/worker") || strings.Contains(message, "worker.Main"):
+		message += "\nif the workspace's copy of the framework is old or damaged, run aoc init --upgrade"
+	}
+	return errors.New(message)
+}

@@ -1,0 +1,65 @@
+package runner
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/store"
+)
+
+// CacheDir is the folder of a workspace that holds built workers. It can be
+// deleted between runs.
+const CacheDir = ".aoc"
+
+const (
+	keptWorkers = 16 // of about 2 MB each
+	abandoned   = 7 * 24 * time.Hour
+)
+
+// A cache is the path of a CacheDir.
+type cache string
+
+func (c cache) worker(name string) string { return filepath.Join(string(c), "workers", name) }
+
+// scratch makes a folder for one run.
+func (c cache) scratch() (string, error) {
+	ignore := filepath.Join(string(c), ".gitignore")
+	if _, err := os.Stat(ignore); errors.Is(err, fs.ErrNotExist) {
+		if err := store.WriteFile(ignore, []byte("*\n")); err != nil {
+			return "", err
+		}
+	}
+	return os.MkdirTemp(string(c), "run-")
+}
+
+// sweep removes the workers built longest ago, and what killed runs left.
+func (c cache) sweep() {
+	for _, run := range byAge(string(c)) {
+		if mine, _ := filepath.Match("run-*", run.Name()); mine && time.Since(run.ModTime()) > abandoned {
+			_ = os.RemoveAll(filepath.Join(string(c), run.Name()))
+		}
+	}
+	workers := byAge(c.worker(""))
+	for _, w := range workers[min(len(workers), keptWorkers):] {
+		if time.Since(w.ModTime()) > time.Minute { // or another run may be building it
+			_ = os.RemoveAll(c.worker(w.Name()))
+		}
+	}
+}
+
+// byAge lists a folder, newest first.
+func byAge(dir string) []fs.FileInfo {
+	entries, _ := os.ReadDir(dir)
+	var infos []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			infos = append(infos, info)
+		}
+	}
+	slices.SortFunc(infos, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	return infos
+}

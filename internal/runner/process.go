@@ -1,0 +1,220 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/wire"
+)
+
+const (
+	// grace is how long a worker has to stop by itself and say where it was.
+	grace = 3 * time.Second
+	// linger is how long to wait for prints from a process that escaped the kill.
+	linger = 200 * time.Millisecond
+)
+
+// exited is the kind of the report that stands in for one that a worker never
+// sent. Its Text is the exit status, and its Stack what the runtime printed.
+const exited wire.Kind = -1
+
+// A process is a worker, as its parent sees it.
+type process struct {
+	cmd      *exec.Cmd
+	lifeline io.WriteCloser // the worker exits when this closes
+	output   *os.File
+	reports  *os.File
+
+	job     wire.Job
+	deliver func(wire.Report)
+	prints  printFilter
+
+	greeted  bool // its version has been read
+	read     int64
+	part     int       // the latest to start
+	since    time.Time // when it did; zero if it has ended
+	ended    int       // parts
+	halted   bool      // a report says why it exits
+	deadline *time.Timer
+	err      error
+}
+
+// supervise runs a job to its end and delivers the reports. Each part that
+// starts also ends, unless ctx does.
+func supervise(ctx context.Context, binary string, job wire.Job, o Options, deliver func(wire.Report)) error {
+	p := &process{job: job, deliver: deliver, since: time.Now(), deadline: time.NewTimer(0)}
+	p.prints = printFilter{out: o.Prints, bell: p.collect}
+	p.arm()
+	var err error
+	if p.reports, err = os.CreateTemp("", "aoc-reports-"); err != nil {
+		return fmt.Errorf("cannot make a temporary file: %w", err)
+	}
+	defer os.Remove(p.reports.Name()) //nolint:errcheck // the worker has, where an open file can be removed
+	defer p.reports.Close()
+	if err := p.start(binary, o.Environ); err != nil {
+		return fmt.Errorf("cannot start the solution's process: %w", err)
+	}
+	defer p.output.Close()
+
+	overdue := p.follow(ctx)
+	p.collect()
+	crash := p.prints.finish()
+	switch {
+	case p.err != nil || p.halted || ctx.Err() != nil:
+	case p.since.IsZero() && p.ended > 0: // between parts, or after them
+	case overdue:
+		deliver(wire.Report{Kind: wire.TimedOut, Part: p.part, Elapsed: time.Since(p.since)})
+	default:
+		deliver(wire.Report{Kind: exited, Part: p.part, Elapsed: time.Since(p.since), Text: p.cmd.ProcessState.String(), Stack: crash})
+	}
+	return p.err
+}
+
+func (p *process) start(binary string, environ []string) error {
+	output, input, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	p.cmd = exec.Command(binary)
+	p.cmd.Env = append(slices.Clip(environ), wire.ReportsVar+"="+p.reports.Name(), "GOTRACEBACK=single")
+	p.cmd.Stdout, p.cmd.Stderr = input, input
+	isolate(p.cmd)
+	if p.lifeline, err = p.cmd.StdinPipe(); err == nil {
+		err = p.cmd.Start()
+	}
+	if err != nil {
+		output.Close()
+		return err
+	}
+	p.output = output
+	return nil
+}
+
+// follow passes on prints and reports until the worker and all that it started
+// are gone. It reports whether the worker had to be killed for its lateness.
+func (p *process) follow(ctx context.Context) (overdue bool) {
+	interrupt, done, chunks, quit := make(chan struct{}), make(chan struct{}), make(chan []byte), make(chan struct{})
+	defer close(quit)
+	go func() {
+		// A failed write means that the worker is gone, which Wait tells of.
+		_ = errors.Join(wire.WriteVersion(p.lifeline), wire.Write(p.lifeline, &p.job))
+		select {
+		case <-interrupt:
+			_, _ = p.lifeline.Write([]byte{'!'})
+		case <-quit:
+		}
+	}()
+	go func() {
+		_ = p.cmd.Wait() // its status is in ProcessState
+		close(done)
+	}()
+	go pump(p.output, chunks, quit)
+
+	for cancelled := ctx.Done(); ; {
+		select {
+		case chunk, ok := <-chunks:
+			if p.prints.write(chunk); !ok {
+				chunks = nil
+			}
+		case <-done:
+			kill(p.cmd)
+			p.drain(chunks)
+			return overdue
+		case <-cancelled:
+			if cancelled = nil; errors.Is(context.Cause(ctx), ErrInterrupted) {
+				close(interrupt)
+				p.deadline.Reset(grace)
+			} else {
+				kill(p.cmd)
+			}
+		case <-p.deadline.C:
+			overdue = true
+			kill(p.cmd)
+		}
+	}
+}
+
+// drain takes the prints that were under way when the worker ended. A process
+// that left its group can hold the pipe open, and is not waited for.
+func (p *process) drain(chunks <-chan []byte) {
+	const inFlight = 8 // more than the pipe and pump hold between them
+	for i := 0; chunks != nil && i < inFlight; i++ {
+		select {
+		case chunk, ok := <-chunks:
+			if !ok {
+				return
+			}
+			p.prints.write(chunk)
+		case <-time.After(linger):
+			return
+		}
+	}
+}
+
+// pump sends what it reads from r until r ends or quit closes.
+func pump(r io.Reader, chunks chan<- []byte, quit <-chan struct{}) {
+	defer close(chunks)
+	buffer := make([]byte, 128<<10) // more than a pipe holds, so that no small write is split
+	for {
+		n, err := r.Read(buffer)
+		if err != nil {
+			return
+		}
+		select {
+		case chunks <- slices.Clone(buffer[:n]):
+		case <-quit:
+			return
+		}
+	}
+}
+
+// arm backs up the worker's own deadline, for when it is too far gone to keep it.
+func (p *process) arm() {
+	if p.deadline.Stop(); p.job.Timeout > 0 && p.part != wire.Measuring {
+		p.deadline.Reset(p.job.Timeout + grace)
+	}
+}
+
+// collect delivers the whole reports that have not been yet.
+func (p *process) collect() {
+	for p.err == nil {
+		unread := io.NewSectionReader(p.reports, p.read, 1<<62)
+		var report wire.Report
+		if p.greeted {
+			if wire.Read(unread, &report) != nil {
+				return
+			}
+			p.note(report)
+			p.deliver(report)
+		} else if version, err := wire.ReadVersion(unread); err != nil {
+			return
+		} else if p.greeted = true; version != wire.Version {
+			p.err = mismatch(version)
+		}
+		n, _ := unread.Seek(0, io.SeekCurrent)
+		p.read += n
+	}
+}
+
+func (p *process) note(report wire.Report) {
+	if report.Kind == wire.Started {
+		p.part, p.since = report.Part, time.Now()
+		p.prints.muted = p.part == wire.Measuring
+		p.arm()
+		return
+	}
+	p.since, p.halted = time.Time{}, report.Kind >= wire.Panicked
+	p.ended++
+}
+
+func mismatch(version int) error {
+	return fmt.Errorf("this workspace's worker speaks protocol %d, and aoc speaks %d; run aoc init --upgrade (in a clone of aoc: go install .)",
+		version, wire.Version)
+}

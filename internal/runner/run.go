@@ -1,0 +1,130 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/answer"
+	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/wire"
+)
+
+// Run solves a task's parts in order. A part that ends its process fails alone:
+// the next gets a new one. If ctx ends, the parts not yet begun have no result.
+func (r *Runner) Run(ctx context.Context, task *Task, observer Observer) Outcome {
+	return r.run(ctx, task, observer, r.options)
+}
+
+// Blank reports whether some parts of a day are all as aoc new left them, which
+// is the one thing that can be learnt without an input.
+func (r *Runner) Blank(ctx context.Context, date calendar.Date, parts []int) bool {
+	options := Options{Environ: r.options.Environ, Prints: io.Discard, Timeout: time.Second, MaxMemory: r.options.MaxMemory}
+	results := r.run(ctx, &Task{Date: date, Parts: parts}, Observer{}, options).Results
+	return len(results) == len(parts) && !slices.ContainsFunc(results, func(r Result) bool { return r.Status != Unsolved })
+}
+
+// A run is a task in progress.
+type run struct {
+	Outcome
+	task     *Task
+	observer Observer
+	locator  locator
+	options  Options
+	asked    map[int][]string
+}
+
+func (r *Runner) run(ctx context.Context, task *Task, observer Observer, options Options) Outcome {
+	u := &run{task: task, observer: observer, locator: locator{r.ws, task.Date}, options: options, asked: map[int][]string{}}
+	for len(u.remaining()) > 0 && ctx.Err() == nil {
+		err := task.Err
+		if err == nil {
+			err = r.Build(ctx, task.Date)
+		}
+		if err == nil {
+			err = r.attempt(ctx, u)
+		}
+		if err != nil && ctx.Err() == nil {
+			for _, result := range task.Fail(err)[len(u.Results):] {
+				u.end(result)
+			}
+		}
+	}
+	u.Warnings = task.Want.Unread(task.Parts, u.asked)
+	return u.Outcome
+}
+
+// attempt starts one worker on the remaining parts.
+func (r *Runner) attempt(ctx context.Context, u *run) error {
+	b, o := r.batches[u.task.Date], u.options
+	job := wire.Job{
+		Date: u.task.Date, Parts: u.remaining(), Name: u.task.Name, Text: u.task.Text, Params: u.task.Want.Params,
+		Timeout: o.Timeout, MaxMemory: o.MaxMemory, Debug: o.Debug, Draw: o.Draw,
+		Bench: o.Bench && len(u.Results) == 0, CPUProfile: o.CPUProfile, MemProfile: o.MemProfile,
+	}
+	var early *wire.Report
+	err := supervise(ctx, b.binary, job, o, func(report wire.Report) {
+		if report.Part == 0 {
+			early = &report
+		} else {
+			u.take(report)
+		}
+	})
+	// Before any part, the fault is in an init function, perhaps of another day.
+	if early != nil && (ctx.Err() != nil || !r.split(b, early.Stack)) {
+		for _, early.Part = range u.remaining() {
+			u.take(*early)
+		}
+	}
+	return err
+}
+
+func (u *run) remaining() []int { return u.task.Parts[len(u.Results):] }
+
+func (u *run) take(report wire.Report) {
+	switch {
+	case report.Kind == wire.Started:
+		if u.observer.Started != nil {
+			u.observer.Started(report.Part)
+		}
+	case report.Kind == wire.Measured:
+		u.Timing = report.Timing
+	case report.Part == wire.Measuring:
+		u.BenchErr = errors.New(u.locator.describe(report, u.options))
+	default:
+		u.end(u.judge(report))
+	}
+}
+
+func (u *run) judge(report wire.Report) Result {
+	result := Result{Task: u.task, Part: report.Part, Status: Error, Elapsed: report.Elapsed, Frames: report.Frames}
+	switch report.Kind {
+	case wire.Solved:
+		u.asked[report.Part] = report.Asked
+		result.Answer = answer.Read(report.Text)
+		if want := result.Expected(); want == "" {
+			result.Status = Solved
+		} else if result.Answer.Is(want) {
+			result.Status = Correct
+		} else {
+			result.Status = Wrong
+		}
+	case wire.Unsolved:
+		result.Status = Unsolved
+	case wire.TimedOut:
+		result.Status = Timeout
+		fallthrough
+	default:
+		result.Problem = u.locator.describe(report, u.options)
+	}
+	return result
+}
+
+func (u *run) end(result Result) {
+	u.Results = append(u.Results, result)
+	if u.observer.Ended != nil {
+		u.observer.Ended(result)
+	}
+}

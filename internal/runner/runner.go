@@ -1,0 +1,103 @@
+// Package runner solves inputs in child processes, so that nothing a solution
+// does can harm aoc, the other part or another day.
+package runner
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+// ErrInterrupted, as the cause of a context's end, has the running part report
+// the line that it was on. Any other cause kills it without a word.
+var ErrInterrupted = errors.New("interrupted")
+
+// Options apply to every task of a Runner.
+type Options struct {
+	Environ   []string      // for the go command and for solutions
+	Prints    io.Writer     // takes what solutions print
+	Timeout   time.Duration // for each part; 0 is none
+	MaxMemory int64         // in bytes; 0 is none
+	Debug     bool
+	Draw      bool
+
+	Bench                  bool
+	CPUProfile, MemProfile string
+}
+
+// A Runner runs some days of a workspace, as their code is when it first needs it.
+type Runner struct {
+	ws      workspace.Workspace
+	options Options
+	batches map[calendar.Date]*batch
+	scratch string // a folder of this Runner's own, once it has built
+}
+
+// A batch is days that share a worker. They all start in one, since linking
+// takes most of the time, and a day that spoils it is moved to its own.
+type batch struct {
+	days   []calendar.Date
+	binary string
+	err    error
+}
+
+// New returns a Runner for days. It builds nothing yet, and must be closed.
+func New(ws workspace.Workspace, days []calendar.Date, options Options) *Runner {
+	r := &Runner{ws: ws, options: options, batches: map[calendar.Date]*batch{}}
+	r.group(days)
+	return r
+}
+
+func (r *Runner) group(days []calendar.Date) {
+	b := &batch{days: days}
+	for _, date := range days {
+		r.batches[date] = b
+	}
+}
+
+// Close removes the Runner's temporary files.
+func (r *Runner) Close() {
+	if r.scratch != "" {
+		_ = os.RemoveAll(r.scratch) // or a later run sweeps it up
+	}
+}
+
+// Build makes a day ready to run. The error is the compiler's message.
+func (r *Runner) Build(ctx context.Context, date calendar.Date) error {
+	for {
+		b := r.batches[date]
+		switch {
+		case b.binary != "" || b.err != nil:
+		case r.ws.OnDisk():
+			b.binary, b.err = r.build(ctx, b.days)
+		default:
+			b.binary, b.err = os.Executable()
+		}
+		if b.err == nil || ctx.Err() != nil || !r.split(b, b.err.Error()) {
+			return b.err
+		}
+	}
+}
+
+// split gives each day that a complaint names a batch of its own, or every day
+// if it names none. It reports whether that could help.
+func (r *Runner) split(b *batch, complaint string) bool {
+	if len(b.days) == 1 || !r.ws.OnDisk() {
+		return false
+	}
+	named := daysNamed(complaint)
+	innocent := slices.DeleteFunc(slices.Clone(b.days), func(d calendar.Date) bool { return slices.Contains(named, d) })
+	for _, date := range b.days {
+		r.group([]calendar.Date{date})
+	}
+	if len(innocent) < len(b.days) {
+		r.group(innocent)
+	}
+	return true
+}

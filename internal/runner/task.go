@@ -1,0 +1,91 @@
+package runner
+
+import (
+	"time"
+
+	"github.com/aoc/aoc/internal/answer"
+	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/example"
+	"github.com/aoc/aoc/internal/wire"
+)
+
+// A Task is one input of one day.
+type Task struct {
+	Date    calendar.Date
+	Parts   []int
+	Name    string // of the input's file, as the user would type it
+	Example string // the example's name, or "" for a real input
+	Text    string
+	Want    example.Want
+	Err     error // why the input cannot be used, if so
+}
+
+// Status is how a part ended. The values are those of --json.
+type Status string
+
+// The ways in which a part can end.
+const (
+	Solved   Status = "solved" // with nothing to compare the answer with
+	Correct  Status = "correct"
+	Wrong    Status = "wrong"
+	Unsolved Status = "unsolved"
+	Error    Status = "error"
+	Timeout  Status = "timeout"
+)
+
+// Failed reports whether the status makes a command exit with 1.
+func (s Status) Failed() bool { return s == Wrong || s == Error || s == Timeout }
+
+// A Result is what one part made of one input.
+type Result struct {
+	Task    *Task
+	Part    int
+	Status  Status
+	Answer  answer.Answer // if it is Solved, Correct or Wrong
+	Problem string        // if it is Error or Timeout; it can have several lines
+	Elapsed time.Duration
+	Frames  []wire.Frame
+}
+
+// Answered reports whether the part gave an answer, right or wrong.
+func (r Result) Answered() bool {
+	return r.Status == Solved || r.Status == Correct || r.Status == Wrong
+}
+
+// Expected returns the answer that the part should give, or "".
+func (r Result) Expected() string { return r.Task.Want.Answers[r.Part-1] }
+
+// Fail returns a result for each part of a task that could not be run.
+func (t *Task) Fail(err error) []Result {
+	var results []Result
+	for _, part := range t.Parts {
+		results = append(results, Result{Task: t, Part: part, Status: Error, Problem: err.Error()})
+	}
+	return results
+}
+
+// An Observer follows a task as it runs. Either function may be nil.
+type Observer struct {
+	Started func(part int)
+	Ended   func(Result)
+}
+
+// An Outcome is all that came of a task.
+type Outcome struct {
+	Results  []Result
+	Warnings []string // about parameters that were never read
+
+	// Under Options.Bench, if every part passed and one answered:
+	Timing   wire.Timing
+	BenchErr error
+}
+
+// Failed reports whether any part did.
+func (o Outcome) Failed() bool {
+	for _, r := range o.Results {
+		if r.Status.Failed() {
+			return true
+		}
+	}
+	return false
+}

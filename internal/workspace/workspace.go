@@ -1,0 +1,93 @@
+// Package workspace finds the folder that a user solves puzzles in, and the days
+// in it.
+package workspace
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/mod/modfile"
+)
+
+// Framework is the module that holds puzzle and utils.
+const Framework = "github.com/aoc/aoc"
+
+// A Workspace is a Go module with a solutions folder, or else the days that are
+// compiled into aoc.
+type Workspace struct {
+	Root   string // absolute; "" for the compiled-in days
+	Module string
+	Files  fs.FS // from the root
+
+	usesFramework bool
+}
+
+// Find returns the nearest workspace at or above the absolute path dir. If
+// there is none, the workspace has no root and its files are embedded.
+func Find(dir string, embedded fs.FS) (Workspace, error) {
+	for {
+		w, found, err := open(dir)
+		if found || err != nil {
+			return w, err
+		}
+		if dir == filepath.Dir(dir) {
+			return Workspace{Module: Framework, Files: embedded}, nil
+		}
+		dir = filepath.Dir(dir)
+	}
+}
+
+func open(dir string) (w Workspace, found bool, err error) {
+	has := func(name string) bool {
+		info, err := os.Stat(filepath.Join(dir, name))
+		return err == nil && info.IsDir()
+	}
+	path := filepath.Join(dir, "go.mod")
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return w, false, nil
+	}
+	w = Workspace{Root: dir, Files: os.DirFS(dir)}
+	if err == nil {
+		err = w.readModule(path, data)
+	}
+	if has("solutions") {
+		return w, true, err
+	}
+	// One of ours is still a workspace with its solutions deleted.
+	return w, err == nil && w.usesFramework && has("templates") && has("inputs"), nil
+}
+
+func (w *Workspace) readModule(path string, data []byte) error {
+	mod, err := modfile.ParseLax(path, data, nil)
+	if err != nil {
+		return fmt.Errorf("%w; mend that line", err)
+	}
+	if mod.Module == nil {
+		return fmt.Errorf("%s names no module; start it with a line such as: module advent", path)
+	}
+	w.Module = mod.Module.Mod.Path
+	w.usesFramework = w.Module == Framework
+	for _, r := range mod.Require {
+		w.usesFramework = w.usesFramework || r.Mod.Path == Framework
+	}
+	return nil
+}
+
+// OnDisk reports whether this is a folder, and not the compiled-in days.
+func (w Workspace) OnDisk() bool { return w.Root != "" }
+
+// Path returns the place on disk of a slash-separated name within the workspace.
+func (w Workspace) Path(name string) string { return filepath.Join(w.Root, filepath.FromSlash(name)) }
+
+// Name returns how to show an absolute path: from the root if it is within the
+// workspace, and whole otherwise.
+func (w Workspace) Name(path string) string {
+	if name, err := filepath.Rel(w.Root, path); w.OnDisk() && err == nil && filepath.IsLocal(name) {
+		return filepath.ToSlash(name)
+	}
+	return path
+}
