@@ -44,14 +44,14 @@ func (g *Grid[T]) Bits(value T) *Bits {
 }
 
 func pack[T comparable](cells []T, value T) (word uint64) {
-	for _, cell := range slices.Backward(cells) {
+	for _, cell := range cells {
 		var bit uint64
 		if cell == value {
 			bit = 1
 		}
 		word = word<<1 | bit
 	}
-	return word
+	return bits.Reverse64(word) >> (wordSize - len(cells))
 }
 
 func (b *Bits) strips() int { return (b.width + wordSize - 1) / wordSize }
@@ -112,34 +112,39 @@ func (b *Bits) Clear() { clear(b.words) }
 
 // Or turns on the cells that are on in other.
 func (b *Bits) Or(other *Bits) {
-	words := b.matching(other)
-	for i, word := range other.words[:len(words)] {
-		words[i] |= word
+	for i, word := range b.matching(other) {
+		b.words[i] |= word
 	}
 }
 
 // And turns off the cells that are off in other.
 func (b *Bits) And(other *Bits) {
-	words := b.matching(other)
-	for i, word := range other.words[:len(words)] {
-		words[i] &= word
+	for i, word := range b.matching(other) {
+		b.words[i] &= word
 	}
 }
 
-// AndNot turns off the cells that are on in other.
-func (b *Bits) AndNot(other *Bits) {
-	words := b.matching(other)
-	for i, word := range other.words[:len(words)] {
-		words[i] &^= word
+// AndNot turns off the cells that are on in any of others.
+func (b *Bits) AndNot(others ...*Bits) {
+	for pair := range slices.Chunk(others, 2) { // two cost little more than one
+		first, second := b.matching(pair[0]), b.matching(pair[len(pair)-1])
+		andNot(b.words, first, second)
 	}
 }
 
-// matching returns the words of b, which line up with those of other.
+func andNot(words, first, second []uint64) {
+	first, second = first[:len(words)], second[:len(words)]
+	for i := range words {
+		words[i] &^= first[i] | second[i]
+	}
+}
+
+// matching returns the words of other, which line up with those of b.
 func (b *Bits) matching(other *Bits) []uint64 {
 	if b.width != other.width || b.height != other.height {
 		panic(sizeError{b.Size(), other.Size()})
 	}
-	return b.words
+	return other.words
 }
 
 type sizeError struct{ a, b geom.Point }

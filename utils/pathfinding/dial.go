@@ -67,33 +67,62 @@ func (l *lattice) keepCurrent(states []int32, total int32) []int32 {
 // expand makes every move from states, and returns those states that it
 // improved, in the memory of buffer.
 func (l *lattice) expand(buffer, states []int32, runs *[4][]run) []int32 {
+	if l.maxRun == 1 {
+		return l.expandSteps(buffer, states, runs)
+	}
 	sites, improved := l.sites, buffer[:0]
 	for _, from := range states {
 		for _, r := range runs[int(from)&(l.layers-1)] {
 			improved = slices.Grow(improved, l.maxRun)
-			improved = relax(sites, improved, int(from)+r.shift, r.stride, l.minRun, l.maxRun, sites[from].total+r.turning)
+			n := l.follow(improved[len(improved):cap(improved)], int(from)+r.shift, r.stride, sites[from].total+r.turning)
+			improved = improved[:len(improved)+n]
 		}
 	}
 	return improved
 }
 
-func relax(sites []site, improved []int32, s, stride, minRun, maxRun int, total int32) []int32 {
-	n := len(improved)
-	improved = improved[:cap(improved)]
-	for step := 1; step <= maxRun; step++ {
-		s += stride
-		site := &sites[s]
-		if site.cost == Wall {
+// follow tries each length of one run, and returns how many states it improved.
+func (l *lattice) follow(improved []int32, s, stride int, total int32) (n int) {
+	sites := l.sites
+	for range l.minRun - 1 {
+		if s += stride; sites[s].cost == Wall {
+			return 0
+		}
+		total += sites[s].cost
+	}
+	for range l.maxRun - l.minRun + 1 {
+		if s += stride; sites[s].cost == Wall {
 			break
 		}
-		total += site.cost
-		if step >= minRun {
-			improved[n] = int32(s)
-			n += oneIf(total < site.total)
-			site.total = min(site.total, total)
+		total += sites[s].cost
+		improved[n] = int32(s)
+		n += sites[s].offer(total)
+	}
+	return n
+}
+
+// expandSteps is expand without the loop along each run, which for runs of one
+// step would take half the time.
+func (l *lattice) expandSteps(buffer, states []int32, runs *[4][]run) []int32 {
+	most := 4 * len(states)
+	sites, improved, n := l.sites, slices.Grow(buffer[:0], most)[:most], 0
+	for _, from := range states {
+		total := sites[from].total
+		for _, r := range runs[int(from)&(l.layers-1)] {
+			if s := int(from) + r.shift + r.stride; sites[s].cost != Wall {
+				improved[n] = int32(s)
+				n += sites[s].offer(total + r.turning + sites[s].cost)
+			}
 		}
 	}
 	return improved[:n]
+}
+
+// offer keeps total if it is an improvement, and returns 1 if so or else 0.
+func (s *site) offer(total int32) int {
+	old := s.total
+	s.total = min(old, total)
+	return oneIf(total < old)
 }
 
 // oneIf compiles to no branch.

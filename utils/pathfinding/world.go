@@ -20,7 +20,8 @@ import (
 type World struct {
 	size    geom.Point
 	hazards []hazardCycle
-	period  int // of all the hazards together, or math.MaxInt if too long to matter
+	blocked []*grid.Bits // by hazard, on the tick at hand
+	period  int          // of all the hazards together, or math.MaxInt if too long to matter
 }
 
 // NewWorld returns a world of size.X by size.Y cells, in which a cell is blocked
@@ -30,7 +31,7 @@ func NewWorld(size geom.Point, hazards ...Hazard) *World {
 	if size.X < 0 || size.Y < 0 {
 		panic(fmt.Sprintf("pathfinding: impossible size %dx%d", size.X, size.Y))
 	}
-	w := &World{size: size, period: 1}
+	w := &World{size: size, blocked: make([]*grid.Bits, len(hazards)), period: 1}
 	for _, h := range hazards {
 		w.hazards = append(w.hazards, newHazardCycle(h, size))
 		w.period = commonPeriod(w.period, h.Period)
@@ -124,6 +125,7 @@ func (w *World) nearest(p geom.Point) geom.Point {
 
 func (w *World) block(front *grid.Bits, tick int) {
 	for i := range w.hazards {
-		front.AndNot(w.hazards[i].at(tick))
+		w.blocked[i] = w.hazards[i].at(tick)
 	}
+	front.AndNot(w.blocked...)
 }
