@@ -1,7 +1,6 @@
 package pathfinding
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
@@ -16,32 +15,22 @@ import (
 // that write every candidate down and count only those that they keep.
 func (l *lattice) search(goal geom.Point) (int, error) {
 	sites, ends := l.sites, l.sites[l.state(goal):][:l.layers]
-	buckets := make([][]int32, 1<<bits.Len(uint(l.dearestMove)))
-	ring := int32(len(buckets) - 1)
+	queue := newBuckets(l.dearestMove)
 
 	sites[origin].total = 0
 	improved := l.expand(nil, []int32{origin}, &[4][]run{l.firstRuns})
-	for total, waiting := int32(0), 0; ; {
-		for _, s := range improved {
-			bucket := &buckets[sites[s].total&ring]
-			*bucket = append(*bucket, s)
-		}
-		waiting += len(improved)
-		for waiting > 0 && len(buckets[total&ring]) == 0 {
-			total++
-		}
+	for {
+		queue.file(improved, sites)
+		states, total := queue.take()
 		switch best := leastTotal(ends); {
-		case best < total || waiting == 0 && best != noTotal:
+		case best < total:
 			return int(best), nil
-		case waiting == 0:
+		case total == noTotal:
 			return 0, ErrNoPath
 		case int(total) >= noTotal-l.dearestMove:
 			return 0, errTooLarge
 		}
-		bucket := &buckets[total&ring]
-		improved = l.expand(improved, l.keepCurrent(*bucket, total), &l.runs)
-		waiting -= len(*bucket)
-		*bucket = (*bucket)[:0]
+		improved = l.expand(improved, l.keepCurrent(states, total), &l.runs)
 	}
 }
 
@@ -70,39 +59,36 @@ func (l *lattice) expand(buffer, states []int32, runs *[4][]run) []int32 {
 	if l.maxRun == 1 {
 		return l.expandSteps(buffer, states, runs)
 	}
-	sites, improved := l.sites, buffer[:0]
+	improved := buffer[:0]
 	for _, from := range states {
-		for _, r := range runs[int(from)&(l.layers-1)] {
-			improved = slices.Grow(improved, l.maxRun)
-			n := l.follow(improved[len(improved):cap(improved)], int(from)+r.shift, r.stride, sites[from].total+r.turning)
-			improved = improved[:len(improved)+n]
-		}
+		improved = slices.Grow(improved, 4*l.maxRun)
+		n := l.expandRuns(improved[len(improved):cap(improved)], int(from), runs[int(from)&(l.layers-1)])
+		improved = improved[:len(improved)+n]
 	}
 	return improved
 }
 
-// follow tries each length of one run, and returns how many states it improved.
-func (l *lattice) follow(improved []int32, s, stride int, total int32) (n int) {
+// expandRuns tries each length of each run, and returns how many states it
+// improved.
+func (l *lattice) expandRuns(improved []int32, from int, runs []run) (n int) {
 	sites := l.sites
-	for range l.minRun - 1 {
-		if s += stride; sites[s].cost == Wall {
-			return 0
+	for _, r := range runs {
+		s, total := from+r.shift, sites[from].total+r.turning
+		for steps := 1; steps <= l.maxRun; steps++ {
+			if s += r.stride; sites[s].cost == Wall {
+				break
+			}
+			if total += sites[s].cost; steps >= l.minRun {
+				improved[n] = int32(s)
+				n += sites[s].offer(total)
+			}
 		}
-		total += sites[s].cost
-	}
-	for range l.maxRun - l.minRun + 1 {
-		if s += stride; sites[s].cost == Wall {
-			break
-		}
-		total += sites[s].cost
-		improved[n] = int32(s)
-		n += sites[s].offer(total)
 	}
 	return n
 }
 
 // expandSteps is expand without the loop along each run, which for runs of one
-// step would take half the time.
+// step costs more than the step does.
 func (l *lattice) expandSteps(buffer, states []int32, runs *[4][]run) []int32 {
 	most := 4 * len(states)
 	sites, improved, n := l.sites, slices.Grow(buffer[:0], most)[:most], 0

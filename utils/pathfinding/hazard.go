@@ -57,8 +57,9 @@ func (h *hazardCycle) at(tick int) *grid.Bits {
 		return h.scratch
 	}
 	if h.kept[tick] == nil {
-		h.kept[tick] = grid.NewBits(h.size.X, h.size.Y)
-		h.Mark(tick, h.kept[tick])
+		blocked := grid.NewBits(h.size.X, h.size.Y)
+		h.Mark(tick, blocked)
+		h.kept[tick] = blocked // only now, in case Mark panics and the world lives on
 	}
 	return h.kept[tick]
 }

@@ -1,0 +1,130 @@
+package grid_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/aoc/aoc/internal/seeded"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+)
+
+func ExampleBits_Spread() {
+	maze, _ := grid.Parse("..#..\n.S#..\n.....")
+	reached, walls := maze.Bits('S'), maze.Bits('#')
+	for range 3 {
+		reached.Spread()
+		reached.AndNot(walls)
+	}
+	fmt.Println(reached)
+	fmt.Println(reached.Count(), reached.At(geom.Pt(3, 2)))
+	// Output:
+	// ##...
+	// ##...
+	// ####.
+	// 8 true
+}
+
+func ExampleBits_OrWrapped() {
+	sea, _ := grid.Parse("..>>\n>...")
+	moved := grid.NewBits(sea.Width(), sea.Height())
+	moved.OrWrapped(sea.Bits('>'), geom.East.Delta())
+	fmt.Println(moved)
+	// Output:
+	// #..#
+	// .#..
+}
+
+func ExampleBits_Evolve() {
+	g, _ := grid.Parse("...\n###\n...")
+	life := g.Bits('#')
+	life.Evolve(func(on bool, neighbors int) bool { return neighbors == 3 || on && neighbors == 2 })
+	fmt.Println(life)
+	// Output:
+	// .#.
+	// .#.
+	// .#.
+}
+
+func drawBools(t *rapid.T, width, height int) *grid.Grid[bool] {
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	density := rapid.SampledFrom([]float64{0.1, 0.5, 0.9}).Draw(t, "density")
+	return grid.Map(grid.New[bool](width, height), func(bool) bool { return random.Float64() < density })
+}
+
+// changeBits makes a random change to b, which holds the same cells as old, and
+// returns what each cell should now be.
+func changeBits(t *rapid.T, b *grid.Bits, old *grid.Grid[bool]) func(geom.Point) bool {
+	other := drawBools(t, old.Width(), old.Height())
+	otherBits := other.Bits(true)
+	if rapid.IntRange(0, 5).Draw(t, "aliased") == 5 {
+		other, otherBits = old, b
+	}
+	countOn := func(points []geom.Point) (n int) {
+		for _, p := range points {
+			if old.AtOr(p, false) {
+				n++
+			}
+		}
+		return n
+	}
+	switch rapid.SampledFrom([]string{"Spread", "Evolve", "OrWrapped", "Or", "And", "AndNot", "Set", "Clear"}).Draw(t, "method") {
+	case "Spread":
+		b.Spread()
+		return func(p geom.Point) bool { around := p.Neighbors4(); return old.At(p) || countOn(around[:]) > 0 }
+	case "Evolve":
+		table := drawBools(t, 9, 2)
+		rule := func(on bool, neighbors int) bool { return table.Row(map[bool]int{true: 1}[on])[neighbors] }
+		b.Evolve(rule)
+		return func(p geom.Point) bool { around := p.Neighbors8(); return rule(old.At(p), countOn(around[:])) }
+	case "OrWrapped":
+		offset := geom.Pt(rapid.IntRange(-300, 300).Draw(t, "dx"), rapid.IntRange(-9, 9).Draw(t, "dy"))
+		b.OrWrapped(otherBits, offset)
+		return func(p geom.Point) bool { return old.At(p) || other.At(p.Sub(offset).Wrap(old.Size())) }
+	case "Or":
+		b.Or(otherBits)
+		return func(p geom.Point) bool { return old.At(p) || other.At(p) }
+	case "And":
+		b.And(otherBits)
+		return func(p geom.Point) bool { return old.At(p) && other.At(p) }
+	case "AndNot":
+		second, third := drawBools(t, old.Width(), old.Height()), drawBools(t, old.Width(), old.Height())
+		b.AndNot(otherBits, second.Bits(true), third.Bits(false))
+		return func(p geom.Point) bool { return old.At(p) && !other.At(p) && !second.At(p) && third.At(p) }
+	case "Set":
+		for p, on := range other.All() {
+			b.Set(p, on)
+		}
+		return other.At
+	}
+	b.Clear()
+	return func(geom.Point) bool { return false }
+}
+
+func TestBitsAgreeWithAGridOfBools(t *testing.T) {
+	for _, width := range []int{0, 1, 2, 7, 63, 64, 65, 127, 128, 129, 200} {
+		t.Run(fmt.Sprint("width ", width), func(t *testing.T) {
+			seeded.Check(t, func(t *rapid.T) {
+				want := drawBools(t, width, rapid.IntRange(0, 4).Draw(t, "height"))
+				b := want.Bits(true)
+				for range 3 {
+					old, clone := want.Clone(), b.Clone()
+					cell := changeBits(t, b, old)
+					for p := range want.All() {
+						want.Set(p, cell(p))
+					}
+					// Count would also see a bit that strayed beyond the width.
+					if b.String() != want.String() || b.Count() != want.Count(true) {
+						t.Fatalf("from\n%v\ngot %d on in\n%v\nwant\n%v", old, b.Count(), b, want)
+					}
+					if clone.Count() != old.Count(true) {
+						t.Fatal("a clone changed with its original")
+					}
+				}
+			})
+		})
+	}
+}
