@@ -35,7 +35,9 @@ func animate(in *puzzle.Input, fault func(*grid.Bits)) (int, error) {
 	for range steps {
 		lights.Evolve(func(on bool, neighbors int) bool { return neighbors == 3 || on && neighbors == 2 })
 		fault(lights)
-		in.Draw(func() puzzle.Frame { return puzzle.Frame{Grid: lights.String()} })
+		if in.Drawing() {
+			in.Draw(func() puzzle.Frame { return puzzle.Frame{Grid: lights.String()} })
+		}
 	}
 	return lights.Count(), nil
 }

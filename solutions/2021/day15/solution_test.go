@@ -3,9 +3,52 @@ package day15
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"github.com/aoc/aoc/internal/daytest"
 	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
 func TestExamples(t *testing.T) { puzzletest.Examples(t, 2021, 15) }
 
 func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2021, 15) }
+
+func TestAgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2021, 15, reference, func(t *rapid.T) []string {
+		return daytest.Grid(t, 8, rapid.SampledFrom([]string{"123456789", "119"}).Draw(t, "risks"), "")
+	})
+}
+
+func TestRefusesMalformedInput(t *testing.T) {
+	daytest.Refuses(t, 2021, 15, map[string]string{
+		"":        "1:1: want a grid",
+		"12\n3-":  "2:2: want a digit, got '-'",
+		"12\n345": "2:3: ragged row",
+		"12\n04":  "2:1: want a risk level from 1 to 9, got 0",
+	}, 1, 2)
+}
+
+func reference(rows []string) (int, int) { return sweep(rows, 1), sweep(rows, 5) }
+
+// sweep lowers the total of each cell from its neighbours' until none changes.
+func sweep(rows []string, tiles int) int {
+	w, h := len(rows[0]), len(rows)
+	totals := map[[2]int]int{{0, 0}: 0}
+	for changed := true; changed; {
+		changed = false
+		for i := range w * tiles * h * tiles {
+			x, y := i%(w*tiles), i/(w*tiles)
+			risk := int(rows[y%h][x%w]-'0') + x/w + y/h
+			if risk > 9 {
+				risk -= 9
+			}
+			for _, from := range [][2]int{{x - 1, y}, {x, y - 1}, {x + 1, y}, {x, y + 1}} {
+				before, reached := totals[from]
+				if old, ok := totals[[2]int{x, y}]; reached && (!ok || before+risk < old) {
+					totals[[2]int{x, y}], changed = before+risk, true
+				}
+			}
+		}
+	}
+	return totals[[2]int{w*tiles - 1, h*tiles - 1}]
+}
