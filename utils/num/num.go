@@ -4,7 +4,10 @@
 // that says so, or else an error or false where the function returns one.
 package num
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Integer is any integer type.
 type Integer interface {
@@ -47,11 +50,16 @@ func Mul[T Integer](a, b T) (product T, ok bool) {
 	return product, (product < 0) == ((a < 0) != (b < 0)) && product/b == a
 }
 
-// Sum adds up values, from the first to the last.
+// Sum adds up values, from the first to the last. Every subtotal must fit.
 func Sum[T Integer](values []T) T { return fold("Sum", 0, values, Add) }
 
 // Product multiplies values, from the first to the last. With none it is 1.
-func Product[T Integer](values []T) T { return fold("Product", 1, values, Mul) }
+func Product[T Integer](values []T) T {
+	if slices.Contains(values, 0) {
+		return 0
+	}
+	return fold("Product", 1, values, Mul)
+}
 
 // GCD returns the greatest common divisor of values, which is never negative.
 // With none, or only zeros, it is 0.
@@ -69,10 +77,10 @@ func GCD[T Integer](values ...T) T {
 // LCM returns the least common multiple of values, which is never negative.
 // With none it is 1.
 func LCM[T Integer](values ...T) T {
+	if slices.Contains(values, 0) {
+		return 0
+	}
 	return fold("LCM", 1, values, func(a, b T) (T, bool) {
-		if a == 0 || b == 0 {
-			return 0, true
-		}
 		factor := T(magnitude(b) / gcd(uint64(a), magnitude(b)))
 		multiple, ok := Mul(a, factor)
 		return multiple, ok && factor > 0

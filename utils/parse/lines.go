@@ -26,13 +26,14 @@ func Lines[T any](text string, read func(line string) (T, error)) ([]T, error) {
 // onLine places an error that came from line, which starts at text[start].
 func onLine(err error, text string, start int, line string) error {
 	placed, ok := errors.AsType[*placedError](err)
-	switch {
-	case !ok || placed.text == "": // an empty field cannot be found again
+	if !ok || placed.text == "" || !strings.Contains(text, placed.text) {
+		// An empty field or an altered copy cannot be found again.
 		return fault(text, start, "%w", causeOf(err))
-	case placed.text == line:
-		return Errorf(text, start+placed.offset, "%w", causeOf(err))
 	}
-	return err
+	if at := strings.Index(line, placed.text); at >= 0 && at == strings.LastIndex(line, placed.text) {
+		return Errorf(text, start+at+placed.offset, "%w", causeOf(err))
+	}
+	return err // only its address tells which field it is
 }
 
 // causeOf returns err without the line and column in its message.

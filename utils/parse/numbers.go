@@ -18,10 +18,10 @@ func Int(text string) (int, error) {
 // Ints returns every integer in text, whatever lies between them. A '-' just
 // before one is its sign, unless it also follows a digit, as in the range 2-4.
 // The only error is a number too large for an int.
-func Ints(text string) ([]int, error) { return integers(text, 0, true) }
+func Ints(text string) ([]int, error) { return integers(text, 0, len(text), true) }
 
 // Uints is like [Ints], but never takes a '-' for a sign.
-func Uints(text string) ([]int, error) { return integers(text, 0, false) }
+func Uints(text string) ([]int, error) { return integers(text, 0, len(text), false) }
 
 // Digits returns the value of each digit in text. Anything else but white space
 // is an error.
@@ -37,21 +37,22 @@ func Digits(text string) ([]int, error) {
 	return digits, nil
 }
 
-// integers returns the integers in text[from:].
-func integers(text string, from int, signed bool) ([]int, error) {
+// integers returns the integers in text[from:to].
+func integers(text string, from, to int, signed bool) ([]int, error) {
 	var all []int
-	for i := from; i < len(text); i++ {
+	for i := from; i < to; i++ {
 		if !isDigit(text[i]) {
 			continue
 		}
 		if signed && i > from && text[i-1] == '-' && (i == from+1 || !isDigit(text[i-2])) {
 			i--
 		}
-		n, end, err := signedAt(text, i, strconv.IntSize)
+		end := skipDigits(text[:to], i+1)
+		n, err := strconv.Atoi(text[i:end])
 		if err != nil {
-			return nil, err
+			return nil, tooLarge(text, i, strconv.IntSize)
 		}
-		all, i = append(all, int(n)), end
+		all, i = append(all, n), end
 	}
 	return all, nil
 }

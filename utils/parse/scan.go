@@ -130,7 +130,7 @@ func (s *scanner) readStretch(field any, next string, last bool) (err error) {
 	stretch := s.body[start:s.at]
 	switch field := field.(type) {
 	case *[]int:
-		*field, err = integers(s.text[:s.at], start, true)
+		*field, err = integers(s.text, start, s.at, true)
 	case *[]string:
 		*field = strings.FieldsFunc(stretch, func(r rune) bool { return r == ',' || r < utf8.RuneSelf && isSpace(byte(r)) })
 	case *string:
