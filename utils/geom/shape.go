@@ -1,6 +1,10 @@
 package geom
 
-import "github.com/aoc/aoc/utils/num"
+import (
+	"math"
+
+	"github.com/aoc/aoc/utils/num"
+)
 
 // Bounds returns the top left corner and the size of the least rectangle of
 // cells that holds points. One point has the size 1,1, and none 0,0.
@@ -19,7 +23,7 @@ func Bounds(points []Point) (corner, size Point) {
 // A Polygon is a loop of straight edges through its corners, in either
 // direction, that neither crosses nor touches itself. Corners may lie in line
 // or come twice running, so every step of a walk will do, with or without the
-// return to its start.
+// return to its start. Area and Interior panic if twice the area overflows.
 type Polygon []Point
 
 // Area returns the area within the edges, which have no width; a half, which
@@ -47,13 +51,17 @@ func (p Polygon) Interior() int {
 	return (double-p.Boundary())/2 + 1 // Pick's theorem
 }
 
-// doubleArea is the shoelace formula. Its terms may wrap around: the sum is
-// exact as long as it fits.
+// doubleArea is the shoelace formula. Its terms may wrap around, for the sum is
+// exact as long as it fits, which a rough one in floating point tells.
 func (p Polygon) doubleArea() int {
-	sum := 0
-	for i, a := range p {
-		b := p[(i+1)%len(p)]
+	sum, rough := 0, 0.0
+	for i := 2; i < len(p); i++ {
+		a, b := p[i-1].Sub(p[0]), p[i].Sub(p[0])
 		sum += a.X*b.Y - b.X*a.Y
+		rough += float64(a.X)*float64(b.Y) - float64(b.X)*float64(a.Y)
+	}
+	if math.Abs(rough-float64(sum)) > math.MaxInt {
+		panic("geom: twice the area of the polygon overflows int")
 	}
 	return num.Abs(sum)
 }

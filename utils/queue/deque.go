@@ -72,10 +72,10 @@ func (d *Deque[T]) At(i int) T {
 	return d.ring[d.slot(i)]
 }
 
-// All yields the items from front to back.
+// All yields the items from front to back. The deque must not change meanwhile.
 func (d *Deque[T]) All() iter.Seq[T] {
 	return func(yield func(T) bool) {
-		for i := 0; i < d.count; i++ {
+		for i := range d.count {
 			if !yield(d.At(i)) {
 				return
 			}
