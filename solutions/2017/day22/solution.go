@@ -1,0 +1,75 @@
+// Package day22 solves Sporifica Virus.
+//
+// The carrier's walk is chaotic, so there is no cycle to skip, and each burst
+// has to wait for the one before. But four nodes fit in a byte, so every way of
+// crossing a square of 2 by 2 can be worked out beforehand. A crossing lasts
+// two bursts on average, which halves the waiting.
+package day22
+
+import (
+	"fmt"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+)
+
+func init() { puzzle.Register[Solution](2017, 22) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	return spread(in, 10_000, virus{clean: infected, infected: clean})
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	return spread(in, 10_000_000, virus{clean: weakened, weakened: infected, infected: flagged, flagged: clean})
+}
+
+type node uint8
+
+const (
+	clean node = iota
+	weakened
+	infected
+	flagged
+)
+
+// A virus says what each kind of node becomes.
+type virus [4]node
+
+// turns holds the quarter turns to the right on each kind of node.
+var turns = [4]int{clean: -1, weakened: 0, infected: 1, flagged: 2}
+
+// spread returns the number of bursts that infect a node.
+func spread(in *puzzle.Input, bursts int, v virus) (int, error) {
+	if bursts = in.Param("iterations", bursts); bursts < 0 {
+		return 0, fmt.Errorf("the parameter iterations must be 0 or more, got %d", bursts)
+	}
+	nodes, err := grid.ParseOnly(in.Text(), ".#")
+	if err != nil {
+		return 0, err
+	}
+	if nodes.Width()%2 == 0 || nodes.Height()%2 == 0 {
+		return 0, nodes.Errorf(nodes.Last(), "want a map with a middle, so with odd sides, got %dx%d", nodes.Width(), nodes.Height())
+	}
+	var cluster grid.Unbounded[square]
+	middle := geom.Pt(nodes.Width()/2, nodes.Height()/2)
+	for _, p := range nodes.FindAll('#') {
+		p = p.Sub(middle)
+		cluster.Cell(squareOf(p)).set(p, infected)
+	}
+
+	crossings := v.crossings()
+	from, infections := poseOf(geom.Position{Facing: geom.North}), 0
+	last := cluster.Walk(geom.Point{}, func(s *square) (geom.Point, bool) {
+		c := &crossings[from][*s]
+		if int(c.bursts) > bursts {
+			return geom.Point{}, false
+		}
+		*s, from = c.after, c.pose
+		bursts, infections = bursts-int(c.bursts), infections+int(c.infections)
+		return geom.Pt(int(c.dx), int(c.dy)), true
+	})
+	return infections + int(v.cross(cluster.At(last), from, bursts).infections), nil
+}

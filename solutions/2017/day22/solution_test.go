@@ -1,0 +1,110 @@
+package day22
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/aoc/aoc/internal/example"
+	"github.com/aoc/aoc/internal/seeded"
+	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/puzzle/puzzletest"
+)
+
+func TestExamples(t *testing.T) { puzzletest.Examples(t, 2017, 22) }
+
+func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2017, 22) }
+
+// reference takes one burst at a time, on a map.
+func reference(text string, part, bursts int) (infections int) {
+	nodes := map[[2]int]rune{}
+	rows := strings.Fields(text)
+	for y, row := range rows {
+		for x, c := range row {
+			nodes[[2]int{x - len(row)/2, y - len(rows)/2}] = c
+		}
+	}
+	x, y, dx, dy := 0, 0, 0, -1
+	for range bursts {
+		at := [2]int{x, y}
+		switch nodes[at] {
+		case 'W':
+			nodes[at] = '#'
+		case '#':
+			nodes[at], dx, dy = rune(".F"[part-1]), -dy, dx
+		case 'F':
+			nodes[at], dx, dy = '.', -dx, -dy
+		default:
+			nodes[at], dx, dy = rune("#W"[part-1]), dy, -dx
+		}
+		if nodes[at] == '#' {
+			infections++
+		}
+		x, y = x+dx, y+dy
+	}
+	return infections
+}
+
+func run(text string, part, bursts int) (any, error) {
+	params := solve.NewParams(map[string]int{"iterations": bursts})
+	return solve.Part(Solution{}, part, puzzle.NewInput(text, puzzle.WithParams(params.Lookup)))
+}
+
+func TestReferenceConfirmsExample(t *testing.T) {
+	examples, err := example.Load(os.DirFS("."), "examples")
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := examples[0]
+	for i, bursts := range []int{10_000, e.Params[1]["iterations"]} {
+		if got := strconv.Itoa(reference(e.Text, i+1, bursts)); got != e.Answers[i] {
+			t.Errorf("part %d: the reference gives %s, the example %s", i+1, got, e.Answers[i])
+		}
+	}
+}
+
+func TestAgreesWithReference(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		width, height := 2*rapid.IntRange(0, 6).Draw(t, "across")+1, 2*rapid.IntRange(0, 6).Draw(t, "down")+1
+		row := rapid.StringOfN(rapid.RuneFrom([]rune(".#")), width, width, -1)
+		end := rapid.SampledFrom([]string{"\n", " \n", "\n\n"}).Draw(t, "line end")
+		text := strings.Join(rapid.SliceOfN(row, height, height).Draw(t, "rows"), end)
+		part, bursts := rapid.IntRange(1, 2).Draw(t, "part"), rapid.IntRange(0, 30_000).Draw(t, "bursts")
+		if got, err := run(text, part, bursts); got != reference(text, part, bursts) || err != nil {
+			t.Fatalf("got %v (%v), want %d", got, err, reference(text, part, bursts))
+		}
+	})
+}
+
+// In part 1 the carrier ends up building a diagonal road, which no fixed array holds.
+func TestFarFromTheStart(t *testing.T) {
+	const bursts = 500_000
+	if got, err := run(".", 1, bursts); got != reference(".", 1, bursts) || err != nil {
+		t.Errorf("got %v (%v), want %d", got, err, reference(".", 1, bursts))
+	}
+}
+
+func TestMalformed(t *testing.T) {
+	for _, c := range []struct {
+		text   string
+		bursts int
+		want   string
+	}{
+		{"", 1, "1:1: want a grid"},
+		{"...\n.W.\n...", 1, `2:2: want one of ".#", got 'W'`},
+		{"...\n..\n...", 1, "2:3: ragged row"},
+		{"...\n...", 1, "2:3: want a map with a middle"},
+		{"..", 1, "1:2: want a map with a middle"},
+		{".", -1, "iterations must be 0 or more"},
+	} {
+		for part := 1; part <= 2; part++ {
+			if _, err := run(c.text, part, c.bursts); err == nil || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("part %d of %q: got error %v, want %q", part, c.text, err, c.want)
+			}
+		}
+	}
+}
