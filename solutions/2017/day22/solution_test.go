@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/aoc/aoc/internal/daytest"
 	"github.com/aoc/aoc/internal/example"
 	"github.com/aoc/aoc/internal/seeded"
 	"github.com/aoc/aoc/internal/solve"
@@ -56,8 +57,8 @@ func run(text string, part, bursts int) (any, error) {
 
 func TestReferenceConfirmsExample(t *testing.T) {
 	examples, err := example.Load(os.DirFS("."), "examples")
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || len(examples) == 0 {
+		t.Fatalf("got %d examples (%v)", len(examples), err)
 	}
 	e := examples[0]
 	for i, bursts := range []int{10_000, e.Params[1]["iterations"]} {
@@ -88,23 +89,18 @@ func TestFarFromTheStart(t *testing.T) {
 	}
 }
 
-func TestMalformed(t *testing.T) {
-	for _, c := range []struct {
-		text   string
-		bursts int
-		want   string
-	}{
-		{"", 1, "1:1: want a grid"},
-		{"...\n.W.\n...", 1, `2:2: want one of ".#", got 'W'`},
-		{"...\n..\n...", 1, "2:3: ragged row"},
-		{"...\n...", 1, "2:3: want a map with a middle"},
-		{"..", 1, "1:2: want a map with a middle"},
-		{".", -1, "iterations must be 0 or more"},
-	} {
-		for part := 1; part <= 2; part++ {
-			if _, err := run(c.text, part, c.bursts); err == nil || !strings.Contains(err.Error(), c.want) {
-				t.Errorf("part %d of %q: got error %v, want %q", part, c.text, err, c.want)
-			}
-		}
+func TestRefusesMalformedInput(t *testing.T) {
+	daytest.Refuses(t, 2017, 22, map[string]string{
+		"":              "1:1: want a grid",
+		"...\n.W.\n...": `2:2: want one of ".#", got 'W'`,
+		"...\n..\n...":  "2:3: ragged row",
+		"...\n...":      "2:3: want a map with a middle",
+		"..":            "1:2: want a map with a middle",
+	}, 1, 2)
+}
+
+func TestRefusesNegativeIterations(t *testing.T) {
+	if got, err := run(".", 1, -1); err == nil || !strings.Contains(err.Error(), "iterations must be 0 or more") {
+		t.Errorf("got %v (%v)", got, err)
 	}
 }

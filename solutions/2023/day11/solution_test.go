@@ -2,15 +2,13 @@ package day11
 
 import (
 	"math"
-	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/example"
+	"github.com/aoc/aoc/internal/daytest"
 	"github.com/aoc/aoc/internal/seeded"
 	"github.com/aoc/aoc/internal/solve"
 	"github.com/aoc/aoc/puzzle"
@@ -24,8 +22,7 @@ func TestExamples(t *testing.T) { puzzletest.Examples(t, 2023, 11) }
 func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2023, 11) }
 
 // reference moves every galaxy, and measures every pair.
-func reference(text string, factor int) (total int) {
-	rows := strings.Fields(text)
+func reference(rows []string, factor int) (total int) {
 	var galaxies []geom.Point
 	var at geom.Point
 	for _, row := range rows {
@@ -48,47 +45,39 @@ func reference(text string, factor int) (total int) {
 	return total
 }
 
-func input(text string, factor int) *puzzle.Input {
-	return puzzle.NewInput(text, puzzle.WithParams(solve.NewParams(map[string]int{"expansion_factor": factor}).Lookup))
-}
-
-func TestReferenceConfirmsExample(t *testing.T) {
-	examples, err := example.Load(os.DirFS("."), "examples")
-	if err != nil {
-		t.Fatal(err)
-	}
-	e := examples[0]
-	got := [2]string{strconv.Itoa(reference(e.Text, 2)), strconv.Itoa(reference(e.Text, e.Params[1]["expansion_factor"]))}
-	if got != e.Answers {
-		t.Errorf("the reference gives %v, the example %v", got, e.Answers)
-	}
-}
+func drawImage(t *rapid.T) []string { return daytest.Grid(t, 12, ".......#", "") }
 
 func TestAgreesWithReference(t *testing.T) {
+	both := func(rows []string) (int, int) { return reference(rows, 2), reference(rows, 1_000_000) }
+	daytest.Agrees(t, 2023, 11, both, drawImage)
+}
+
+func TestRefusesMalformedInput(t *testing.T) {
+	daytest.Refuses(t, 2023, 11, map[string]string{
+		"":        "1:1: want a grid",
+		"#.\n.*":  `2:2: want one of ".#", got '*'`,
+		"#.\n..#": "2:3: ragged row",
+	}, 1, 2)
+}
+
+func expand(text string, factor int) (any, error) {
+	params := solve.NewParams(map[string]int{"expansion_factor": factor})
+	return Solution{}.Part2(puzzle.NewInput(text, puzzle.WithParams(params.Lookup)))
+}
+
+func TestAnyFactor(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		width := rapid.IntRange(1, 12).Draw(t, "width")
-		row := rapid.StringOfN(rapid.RuneFrom([]rune(".......#")), width, width, -1)
-		text := strings.Join(rapid.SliceOfN(row, 1, 12).Draw(t, "rows"), rapid.SampledFrom([]string{"\n", " \n\n"}).Draw(t, "line end"))
-		factor := rapid.IntRange(1, 1_000_000).Draw(t, "factor")
-		for i, want := range []int{reference(text, 2), reference(text, factor)} {
-			if got, err := solve.Part(Solution{}, i+1, input(text, factor)); got != want || err != nil {
-				t.Fatalf("part %d: got %v (%v), want %d", i+1, got, err, want)
-			}
+		rows, factor := drawImage(t), rapid.IntRange(1, 1<<40).Draw(t, "factor")
+		if got, err := expand(strings.Join(rows, "\n"), factor); got != reference(rows, factor) || err != nil {
+			t.Fatalf("got %v (%v), want %d for %q", got, err, reference(rows, factor), rows)
 		}
 	})
 }
 
-func TestMalformed(t *testing.T) {
-	refused := func(text string, factor int, want string) {
-		t.Helper()
-		if _, err := (Solution{}).Part2(input(text, factor)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q, factor %d: got error %v, want %q", text, factor, err, want)
+func TestRefusesFactorOutOfRange(t *testing.T) {
+	for factor, want := range map[int]string{0: "must be 1 or more", math.MaxInt / 2: "overflow", math.MaxInt: "overflow"} {
+		if got, err := expand("#.##", factor); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("factor %d: got %v (%v), want %q", factor, got, err, want)
 		}
 	}
-	refused("", 2, "1:1: want a grid")
-	refused("#.\n.*", 2, `2:2: want one of ".#", got '*'`)
-	refused("#.\n..#", 2, "2:3: ragged row")
-	refused("#.#", 0, "expansion_factor must be 1 or more")
-	refused("#.#", math.MaxInt, "overflow")
-	refused("#.##", math.MaxInt/2+1, "overflow")
 }
