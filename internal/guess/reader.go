@@ -19,7 +19,9 @@ type reader struct {
 	topic   int     // the candidate that the text is about, or -1
 	claims  []claim // in this part
 
-	highlights bool // part 1 highlighted its answer, so part 2 would as well
+	// house is the style of part 1's answer, if that was highlighted. Part 2 sets
+	// its answer in the same way, or has none.
+	house page.Style
 }
 
 // A claim says that a value is the answer for a candidate.
@@ -127,7 +129,7 @@ func (r *reader) conclude(start int) {
 	r.claims = slices.DeleteFunc(r.claims, func(c claim) bool { return r.weigh(c) == none })
 	best := -1
 	for _, c := range r.claims {
-		best, r.highlights = c.candidate, c.strength == highlighted
+		best = c.candidate
 		r.Candidates[best].Answers[r.part-1] = c.text
 	}
 	if best < 0 {
@@ -137,6 +139,9 @@ func (r *reader) conclude(start int) {
 		return
 	}
 	r.Best[r.part-1] = best
+	if winner := r.claims[len(r.claims)-1]; winner.strength == highlighted {
+		r.house = winner.source.Style
+	}
 	// Whoever takes a block that seemed a diagram wants the same answer with it.
 	if best == r.Best[0] {
 		start = 0
@@ -151,7 +156,7 @@ func (r *reader) conclude(start int) {
 // weigh returns a claim's strength in the light of the whole part.
 func (r *reader) weigh(c claim) strength {
 	switch {
-	case !c.inline && c.strength == plain && (r.highlights || !c.isNumber()):
+	case !c.inline && (!c.source.Style.Has(r.house) || c.strength == plain && !c.isNumber()):
 		return none
 	case !c.inline:
 		return c.strength

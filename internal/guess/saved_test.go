@@ -20,7 +20,10 @@ type record struct{ Input, Part1, Part2 string }
 func (r record) answer(part int) string { return []string{r.Part1, r.Part2}[part-1] }
 
 // A tally counts days by how the guess for one part came out.
-type tally struct{ days, right, wrong, unanswered int }
+type tally struct {
+	days, right, wrong, unanswered int
+	unrecorded                     int // guessed on a further day, which has no recorded answer
+}
 
 // TestAccuracy gives the figures in docs/puzzles.md; -v lists the misses.
 func TestAccuracy(t *testing.T) {
@@ -56,14 +59,18 @@ func TestAccuracy(t *testing.T) {
 }
 
 func (c *tally) add(t *testing.T, date string, part int, g guess.Guess, records []record) {
-	if !slices.ContainsFunc(records, func(r record) bool { return r.answer(part) != "" }) {
-		return
-	}
 	var got guess.Candidate
 	if best := g.Best[part-1]; best >= 0 {
 		got = g.Candidates[best]
 	}
 	answer := got.Answers[part-1]
+	if !slices.ContainsFunc(records, func(r record) bool { return r.answer(part) != "" }) {
+		if answer != "" {
+			c.unrecorded++
+			t.Logf("%s part %d: guessed %q, where no answer is recorded", date, part, answer)
+		}
+		return
+	}
 	c.days++
 	switch {
 	case answer == "":

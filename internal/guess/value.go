@@ -40,7 +40,7 @@ func valueAt(spans []page.Span, i int) (value, bool) {
 	}
 	if !styled(spans, i, page.Code) {
 		m := counted.FindStringSubmatch(v.text)
-		if m == nil || v.strength == plain {
+		if m == nil || v.strength == plain || styled(spans, i, page.Star) {
 			return value{}, false
 		}
 		if v.text = m[1]; m[2] != "" {

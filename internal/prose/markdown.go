@@ -27,7 +27,8 @@ func Markdown(parts []page.Part, address string) (string, error) {
 		commonmark.NewCommonmarkPlugin(commonmark.WithListEndComment(false)),
 	))
 	conv.Register.PreRenderer(flattenCodeBlocks, converter.PriorityEarly)
-	conv.Register.PreRenderer(liftHighlights, converter.PriorityEarly+1)
+	conv.Register.PreRenderer(sinkHighlights, converter.PriorityEarly)
+	conv.Register.Renderer(renderHighlight, converter.PriorityEarly)
 	text, err := conv.ConvertString(source.String(), converter.WithDomain(address))
 	if err != nil {
 		return "", fmt.Errorf("cannot convert the puzzle to Markdown: %w", err)
@@ -57,12 +58,30 @@ func flattenCodeBlocks(_ converter.Context, doc *html.Node) {
 	}
 }
 
-// liftHighlights turns <code><em> inside out, since Markdown has emphasis around
-// code but not within it, and that is how a puzzle marks its example's answer.
-func liftHighlights(_ converter.Context, doc *html.Node) {
+// sinkHighlights respells <em><code> as <code><em>, for renderHighlight.
+func sinkHighlights(_ converter.Context, doc *html.Node) {
 	for n := range doc.Descendants() {
-		if em := n.FirstChild; n.DataAtom == atom.Code && em != nil && em == n.LastChild && em.DataAtom == atom.Em {
-			n.Data, n.DataAtom, em.Data, em.DataAtom = em.Data, em.DataAtom, n.Data, n.DataAtom
+		if code := n.FirstChild; wraps(n, atom.Em, atom.Code) {
+			n.Data, n.DataAtom, code.Data, code.DataAtom = code.Data, code.DataAtom, n.Data, n.DataAtom
 		}
 	}
+}
+
+// renderHighlight keeps the emphasis of <code><em>, which is how a puzzle marks
+// its example's answer and which the converter would drop.
+func renderHighlight(_ converter.Context, w converter.Writer, n *html.Node) converter.RenderStatus {
+	if !wraps(n, atom.Code, atom.Em) || n.Parent.DataAtom == atom.Em {
+		return converter.RenderTryNext
+	}
+	text := n.FirstChild.FirstChild
+	if text == nil || text.Type != html.TextNode || text.NextSibling != nil || strings.ContainsAny(text.Data, "`\n") {
+		return converter.RenderTryNext
+	}
+	fmt.Fprintf(w, "*`%s`*", text.Data)
+	return converter.RenderSuccess
+}
+
+// wraps reports whether n is an outer element that holds an inner one and nothing else.
+func wraps(n *html.Node, outer, inner atom.Atom) bool {
+	return n.DataAtom == outer && n.FirstChild != nil && n.FirstChild == n.LastChild && n.FirstChild.DataAtom == inner
 }

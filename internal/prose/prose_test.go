@@ -19,7 +19,7 @@ const (
 	address = "https://example.com/2031/day/3"
 	socks   = `<h2>--- Day 3: Socks ---</h2><p>Sort the <a href="/2031/day/1">socks</a> into <em>two neat</em> piles:</p>` +
 		"<pre><code>  a<em> * </em>b  \n\n\n\n```&lt;an extremely long line, never wrapped&gt;\n</code></pre>" +
-		`<ul><li>雪雪雪雪 雪雪雪雪 雪雪雪雪 is <code><em>7</em></code>.<ul><li>Red&#27;[31m<br>Blue</ul><li>Green</ul>`
+		`<ul><li>雪雪雪雪 雪雪雪雪 雪雪雪雪 is <code><em>7</em></code>.<ul><li>Red&#27;[31m<br>Blue</ul><li><em><code>Green</code></em>!</ul>`
 	block = "  a * b  \n\n\n\n```<an extremely long line, never wrapped>\n"
 )
 
@@ -37,6 +37,7 @@ func TestMarkdown(t *testing.T) {
 	for _, want := range []string{
 		"## --- Day 3: Socks ---\n\nSort the [socks](https://example.com/2031/day/1) into *two neat* piles:\n\n````\n" + block + "````\n",
 		"- 雪雪雪雪 雪雪雪雪 雪雪雪雪 is *`7`*.\n",
+		"- *`Green`*!\n",
 	} {
 		if err != nil || !strings.Contains(got, want) {
 			t.Errorf("got %q, %v; want it to hold %q", got, err, want)
@@ -46,7 +47,7 @@ func TestMarkdown(t *testing.T) {
 
 func TestWrapWithoutColor(t *testing.T) {
 	want := "--- Day 3: Socks ---\n\nSort the socks into *two\nneat* piles:\n\n" + block + "\n" +
-		"  - 雪雪雪雪 雪雪雪雪\n    雪雪雪雪 is *`7`*.\n      - Red[31m\n        Blue\n  - Green\n"
+		"  - 雪雪雪雪 雪雪雪雪\n    雪雪雪雪 is *`7`*.\n      - Red[31m\n        Blue\n  - *`Green`*!\n"
 	if got := prose.Wrap(parse(t, socks), 24, nil); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

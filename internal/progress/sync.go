@@ -1,0 +1,82 @@
+package progress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/page"
+	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/store"
+)
+
+const version = 1
+
+// stars is the stored form of a year's calendar.
+type stars struct {
+	Synced time.Time   `json:"synced"`
+	Stars  map[int]int `json:"stars"` // by day
+}
+
+func starsPath(inputs string, year int) string {
+	return filepath.Join(inputs, strconv.Itoa(year), "stars.json")
+}
+
+func readStars(inputs string, year int) (stars, error) {
+	return store.Read[stars](starsPath(inputs, year), version)
+}
+
+// Sync stores the stars of the site's calendar for a year in the inputs folder.
+func Sync(ctx context.Context, client *site.Client, inputs string, year int) error {
+	if _, err := readStars(inputs, year); err != nil {
+		return err // a request would be wasted
+	}
+	body, err := client.Calendar(ctx, year)
+	if err != nil {
+		return err
+	}
+	c, err := page.ParseCalendar(body)
+	if err != nil {
+		return fmt.Errorf("cannot read the site's calendar for %d: %w; try again later", year, err)
+	}
+	return store.Update(starsPath(inputs, year), version, func(s *stars) error {
+		*s = stars{client.Clock().Now().UTC().Truncate(time.Second), c.Stars}
+		return nil
+	})
+}
+
+// SyncAll does as [Sync] for each year that has begun, telling notify of it
+// first. It spares the site the years whose total in its list of events is
+// the one stored.
+func SyncAll(ctx context.Context, client *site.Client, inputs string, notify func(year int)) error {
+	body, err := client.Events(ctx)
+	if err != nil && !errors.Is(err, site.ErrNotFound) {
+		return err
+	}
+	events, _ := page.ParseEvents(body) // without the list, every year is read
+	for year := calendar.FirstYear; year <= calendar.LatestYear(client.Clock().Now()); year++ {
+		stored, err := readStars(inputs, year)
+		if err != nil {
+			continue // left alone, and reported by Source.Year
+		}
+		if total, listed := events.Stars[year]; listed && total == stored.total() {
+			continue
+		}
+		notify(year)
+		if err := Sync(ctx, client, inputs, year); err != nil && !errors.Is(err, site.ErrNotFound) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s stars) total() (total int) {
+	for _, n := range s.Stars {
+		total += n
+	}
+	return total
+}
