@@ -36,27 +36,24 @@ func orRotated(dst, src []uint64, by int, mask uint64) {
 	}
 }
 
-// replace gives b words to overwrite, and returns the grid as it was. The two
-// take turns, so that a step of a simulation allocates nothing.
-func (b *Bits) replace() (old Bits) {
+// replace gives b words to overwrite, and returns the old ones. The two take
+// turns, so that a step of a simulation allocates nothing.
+func (b *Bits) replace() (old []uint64) {
 	if b.spare == nil {
 		b.spare = make([]uint64, len(b.words))
 	}
 	b.words, b.spare = b.spare, b.words
-	return Bits{words: b.spare, width: b.width, height: b.height}
+	return b.spare
 }
 
 // Spread turns on the four neighbours of each cell that is on: one step of a
 // flood fill. Nothing crosses the edges.
 func (b *Bits) Spread() {
-	if len(b.words) == 0 {
-		return
-	}
-	old := b.replace()
-	for s := range b.strips() {
-		spreadWithin(b.strip(s), old.strip(s), b.within(s))
+	old, h := b.replace(), b.height
+	for s, i := 0, 0; i < len(old); s, i = s+1, i+h {
+		spreadWithin(b.words[i:], old[i:i+h], b.within(s))
 		if s > 0 {
-			spreadAcross(b.strip(s-1), b.strip(s), old.strip(s-1), old.strip(s))
+			spreadAcross(b.words[i-h:i], b.words[i:], old[i-h:], old[i:])
 		}
 	}
 }

@@ -114,7 +114,7 @@ func TestStringSuitsTheCells(t *testing.T) {
 	digits, _ := grid.ParseDigits("05\n19")
 	for want, g := range map[string]fmt.Stringer{
 		"05\n19":       digits,
-		" 0 -5\n-1 -9": grid.Map(digits, func(n int) int { return -n }),
+		"-1  4\n 0  8": grid.Map(digits, func(n int) int { return n - 1 }),
 		".#\n.#":       grid.Map(digits, func(n int) bool { return n > 1 }),
 		".5\n19":       grid.Map(digits, func(n int) byte { return byte(n) }),
 		"αζ\nβκ":       grid.Map(digits, func(n int) rune { return 'α' + rune(n) }),

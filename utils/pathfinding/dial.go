@@ -74,7 +74,13 @@ func (l *lattice) expandRuns(improved []int32, from int, runs []run) (n int) {
 	sites := l.sites
 	for _, r := range runs {
 		s, total := from+r.shift, sites[from].total+r.turning
-		for steps := 1; steps <= l.maxRun; steps++ {
+		// If turning in the next cell is no dearer than turning here and stepping
+		// there, the runs from there match all of these but the shortest.
+		longest := l.maxRun
+		if next := from + r.stride; from != origin && sites[next].total <= sites[from].total+sites[next].cost {
+			longest = l.minRun
+		}
+		for steps := 1; steps <= longest; steps++ {
 			if s += r.stride; sites[s].cost == Wall {
 				break
 			}

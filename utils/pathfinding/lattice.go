@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
@@ -91,18 +92,22 @@ func survey(t Terrain) (dearest int, free bool, err error) {
 }
 
 func (l *lattice) lay(t Terrain, states int) {
-	sites, layers := make([]site, states), l.layers
-	for s := range sites {
-		sites[s] = site{Wall, noTotal}
-	}
-	for y := range t.Costs.Height() {
-		for layer := range layers {
-			row := sites[l.state(geom.Pt(0, y))+layer:]
-			for x, cost := range t.Costs.Row(y) {
-				row[x*layers].cost = int32(cost)
-			}
+	sites, layers, s := make([]site, states), l.layers, 0
+	wallUpTo := func(end int) {
+		for ; s < end; s++ {
+			sites[s] = site{Wall, noTotal}
 		}
 	}
+	for y := range t.Costs.Height() {
+		wallUpTo(l.state(geom.Pt(0, y)))
+		costs, shift := t.Costs.Row(y), bits.TrailingZeros(uint(layers))&3
+		row := sites[s:][:len(costs)*layers]
+		for i := range row {
+			row[i] = site{int32(costs[i>>shift]), noTotal}
+		}
+		s += len(row)
+	}
+	wallUpTo(states)
 	l.sites = sites
 }
 
