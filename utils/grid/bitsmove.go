@@ -52,19 +52,21 @@ func (b *Bits) Spread() {
 	old, h := b.replace(), b.height
 	for s, i := 0, 0; i < len(old); s, i = s+1, i+h {
 		spreadWithin(b.words[i:], old[i:i+h], b.within(s))
-		if s > 0 {
-			spreadAcross(b.words[i-h:i], b.words[i:], old[i-h:], old[i:])
-		}
+	}
+	if len(old) > h {
+		spreadAcross(b.words[:len(old)-h], b.words[h:], old, old[h:])
 	}
 }
 
 func spreadWithin(dst, src []uint64, within uint64) {
 	dst = dst[:len(src)]
-	above, here := uint64(0), src[0]
-	for y, below := range src[1:] {
-		dst[y] = (above | below | here | here<<1 | here>>1) & within
-		above, here = here, below
+	var above uint64
+	for y := 1; y < len(src); y++ {
+		here := src[y-1]
+		dst[y-1] = (above | src[y] | here | here<<1 | here>>1) & within
+		above = here
 	}
+	here := src[len(src)-1]
 	dst[len(src)-1] = (above | here | here<<1 | here>>1) & within
 }
 
