@@ -21,12 +21,16 @@ type Bits struct {
 	width, height int
 
 	spare []uint64 // see replace
+
+	// Strips outside first to end-1 have never had a cell on, so a flood fill
+	// pays only for those that it has reached.
+	first, end int
 }
 
 // NewBits returns a grid with every cell off. It panics as [New] does.
 func NewBits(width, height int) *Bits {
 	area(width, height)
-	b := &Bits{width: width, height: height}
+	b := &Bits{width: width, height: height, first: width} // no strip is in use
 	b.words = make([]uint64, b.strips()*height)
 	return b
 }
@@ -34,6 +38,7 @@ func NewBits(width, height int) *Bits {
 // Bits returns a new bit grid, whose cells are on where g holds value.
 func (g *Grid[T]) Bits(value T) *Bits {
 	b := NewBits(g.width, g.height)
+	b.use(0, b.strips())
 	for s := range b.strips() {
 		strip := b.strip(s)
 		for y := range strip {
@@ -57,6 +62,14 @@ func pack[T comparable](cells []T, value T) (word uint64) {
 func (b *Bits) strips() int { return (b.width + wordSize - 1) / wordSize }
 
 func (b *Bits) strip(s int) []uint64 { return b.words[s*b.height:][:b.height] }
+
+// use notes that cells may be turned on in strips first to end-1.
+func (b *Bits) use(first, end int) { b.first, b.end = min(b.first, first), max(b.end, end) }
+
+// used returns those of words that lie in the strips that b uses.
+func (b *Bits) used(words []uint64) []uint64 {
+	return words[min(b.first, b.end)*b.height : b.end*b.height]
+}
 
 // within returns the bits of strip s that are cells.
 func (b *Bits) within(s int) uint64 { return lowBits(min(b.width-s*wordSize, wordSize)) }
@@ -88,6 +101,7 @@ func (b *Bits) At(p geom.Point) bool {
 func (b *Bits) Set(p geom.Point, on bool) {
 	if word, bit := b.locate(p); on {
 		*word |= bit
+		b.use(p.X/wordSize, p.X/wordSize+1)
 	} else {
 		*word &^= bit
 	}
@@ -104,7 +118,7 @@ func (b *Bits) Count() int {
 
 // Clone returns a copy of b that shares no cells with it.
 func (b *Bits) Clone() *Bits {
-	return &Bits{words: slices.Clone(b.words), width: b.width, height: b.height}
+	return &Bits{words: slices.Clone(b.words), width: b.width, height: b.height, first: b.first, end: b.end}
 }
 
 // Clear turns every cell off.
@@ -115,6 +129,7 @@ func (b *Bits) Or(other *Bits) {
 	for i, word := range b.matching(other) {
 		b.words[i] |= word
 	}
+	b.use(other.first, other.end)
 }
 
 // And turns off the cells that are off in other.
@@ -128,7 +143,7 @@ func (b *Bits) And(other *Bits) {
 func (b *Bits) AndNot(others ...*Bits) {
 	for pair := range slices.Chunk(others, 2) { // two cost little more than one
 		first, second := b.matching(pair[0]), b.matching(pair[len(pair)-1])
-		andNot(b.words, first, second)
+		andNot(b.used(b.words), b.used(first), b.used(second))
 	}
 }
 

@@ -51,15 +51,31 @@ func ExampleBits_Evolve() {
 
 func drawBools(t *rapid.T, width, height int) *grid.Grid[bool] {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-	density := rapid.SampledFrom([]float64{0.1, 0.5, 0.9}).Draw(t, "density")
-	return grid.Map(grid.New[bool](width, height), func(bool) bool { return random.Float64() < density })
+	density := rapid.SampledFrom([]float64{0, 0.1, 0.5, 0.9}).Draw(t, "density")
+	g := grid.Map(grid.New[bool](width, height), func(bool) bool { return random.Float64() < density })
+	if p := geom.Pt(62+random.IntN(4)+64*random.IntN(2), 0); g.Contains(p) {
+		g.Set(p, true) // near the end of a word, and perhaps alone
+	}
+	return g
+}
+
+// drawBits copies g in one of two ways. Setting cells leaves whole strips unused.
+func drawBits(t *rapid.T, g *grid.Grid[bool]) *grid.Bits {
+	if rapid.Bool().Draw(t, "at once") {
+		return g.Bits(true)
+	}
+	b := grid.NewBits(g.Width(), g.Height())
+	for _, p := range g.FindAll(true) {
+		b.Set(p, true)
+	}
+	return b
 }
 
 // changeBits makes a random change to b, which holds the same cells as old, and
 // returns what each cell should now be.
 func changeBits(t *rapid.T, b *grid.Bits, old *grid.Grid[bool]) func(geom.Point) bool {
 	other := drawBools(t, old.Width(), old.Height())
-	otherBits := other.Bits(true)
+	otherBits := drawBits(t, other)
 	if rapid.IntRange(0, 5).Draw(t, "aliased") == 5 {
 		other, otherBits = old, b
 	}
@@ -109,9 +125,12 @@ func TestBitsAgreeWithAGridOfBools(t *testing.T) {
 		t.Run(fmt.Sprint("width ", width), func(t *testing.T) {
 			seeded.Check(t, func(t *rapid.T) {
 				want := drawBools(t, width, rapid.IntRange(0, 4).Draw(t, "height"))
-				b := want.Bits(true)
-				for range 3 {
-					old, clone := want.Clone(), b.Clone()
+				b := drawBits(t, want)
+				for range 5 {
+					old, twin := want.Clone(), b.Clone()
+					if rapid.Bool().Draw(t, "change the clone") {
+						b, twin = twin, b
+					}
 					cell := changeBits(t, b, old)
 					for p := range want.All() {
 						want.Set(p, cell(p))
@@ -120,8 +139,8 @@ func TestBitsAgreeWithAGridOfBools(t *testing.T) {
 					if b.String() != want.String() || b.Count() != want.Count(true) {
 						t.Fatalf("from\n%v\ngot %d on in\n%v\nwant\n%v", old, b.Count(), b, want)
 					}
-					if clone.Count() != old.Count(true) {
-						t.Fatal("a clone changed with its original")
+					if twin.Count() != old.Count(true) {
+						t.Fatal("a clone and its original changed together")
 					}
 				}
 			})

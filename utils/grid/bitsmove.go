@@ -15,6 +15,7 @@ func (b *Bits) OrWrapped(other *Bits, offset geom.Point) {
 	if other == b {
 		other = b.Clone()
 	}
+	b.use(0, b.strips())
 	offset = offset.Wrap(b.Size())
 	// Columns move in bands, each as wide as it can be within one strip of
 	// either grid.
@@ -49,25 +50,36 @@ func (b *Bits) replace() (old []uint64) {
 // Spread turns on the four neighbours of each cell that is on: one step of a
 // flood fill. Nothing crosses the edges.
 func (b *Bits) Spread() {
-	old, h := b.replace(), b.height
-	for s, i := 0, 0; i < len(old); s, i = s+1, i+h {
-		spreadWithin(b.words[i:], old[i:i+h], b.within(s))
+	if len(b.words) == 0 {
+		return
 	}
-	if len(old) > h {
-		spreadAcross(b.words[:len(old)-h], b.words[h:], old, old[h:])
+	old, h := b.replace(), b.height
+	for s, end := b.first, b.end; s < end; s++ {
+		columns := spreadWithin(b.words[s*h:], old[s*h:][:h], b.within(s))
+		if columns&1 != 0 && s > 0 {
+			b.use(s-1, s)
+		}
+		if columns>>(wordSize-1) != 0 && s+1 < b.strips() {
+			b.use(s, s+2)
+		}
+	}
+	if words, old := b.used(b.words), b.used(old); len(words) > h {
+		spreadAcross(words[:len(words)-h], words[h:], old, old[h:])
 	}
 }
 
-func spreadWithin(dst, src []uint64, within uint64) {
+// spreadWithin returns a bit for each column of src that has a cell on.
+func spreadWithin(dst, src []uint64, within uint64) (columns uint64) {
 	dst = dst[:len(src)]
 	var above uint64
 	for y := 1; y < len(src); y++ {
 		here := src[y-1]
 		dst[y-1] = (above | src[y] | here | here<<1 | here>>1) & within
-		above = here
+		above, columns = here, columns|here
 	}
 	here := src[len(src)-1]
 	dst[len(src)-1] = (above | here | here<<1 | here>>1) & within
+	return columns | here
 }
 
 func spreadAcross(left, right, oldLeft, oldRight []uint64) {

@@ -7,6 +7,7 @@ package grid
 // The rule is asked once about each of its 18 cases, not about each cell.
 func (b *Bits) Evolve(rule func(on bool, neighbors int) bool) {
 	outcomes := tabulate(rule, make([]outcome, 0, 10))
+	b.use(0, b.strips())
 	old := Bits{words: b.replace(), width: b.width, height: b.height}
 	for s := range b.strips() {
 		strip, within := b.strip(s), b.within(s)
