@@ -147,3 +147,17 @@ func TestBitsAgreeWithAGridOfBools(t *testing.T) {
 		})
 	}
 }
+
+func TestOneCellSpreadsBothWaysFromAnyColumn(t *testing.T) {
+	const width, steps = 200, 70
+	for x := range width {
+		b := grid.NewBits(width, 1)
+		b.Set(geom.Pt(x, 0), true)
+		for n := 1; n <= steps; n++ {
+			b.Spread()
+			if want := min(x, n) + 1 + min(width-1-x, n); b.Count() != want {
+				t.Fatalf("%d steps from column %d reached %d cells, want %d", n, x, b.Count(), want)
+			}
+		}
+	}
+}
