@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/corpus"
+	"github.com/aoc/aoc/internal/site/sitetest"
+	_ "github.com/aoc/aoc/solutions"
+)
+
+// TestMain offers scripts the command aoc. Its "embedded" files are those of the
+// module, and with $NOW set its clock starts there and never really sleeps.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"aoc": func() {
+		var c clock.Clock = clock.System{}
+		if now, err := time.Parse(time.RFC3339, os.Getenv("NOW")); err == nil {
+			c = clock.NewFake(now)
+		}
+		os.Exit(mainAt(os.DirFS(os.Getenv("MODULE")), c))
+	}})
+}
+
+// TestScripts runs testdata/script. Each script starts outside any workspace,
+// with an empty home folder and a stand-in site, and has two more commands:
+// site (see sitetest.Command) and exits.
+func TestScripts(t *testing.T) {
+	root := corpus.Root(t)
+	goEnv, err := exec.Command("go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: filepath.Join("testdata", "script"),
+		Setup: func(env *testscript.Env) error {
+			home := filepath.Join(env.WorkDir, ".home")
+			for _, name := range []string{"HOME", "USERPROFILE", "AppData", "LocalAppData"} {
+				env.Setenv(name, home)
+			}
+			env.Setenv("MODULE", root)
+			env.Setenv("GOCACHE", strings.TrimSpace(string(goEnv)))
+			env.Setenv("GOPROXY", "off")
+			env.Setenv("GOFLAGS", "-trimpath") // so that every script's copy of the framework is compiled once
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			sitetest.Setup(env)
+			return quietTelemetry(home)
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"site": sitetest.Command, "exits": exits},
+	})
+}
+
+// quietTelemetry keeps the go command from starting a process that outlives it
+// and writes to a home folder that is being removed.
+func quietTelemetry(home string) error {
+	for _, config := range []string{".config", "Library/Application Support", "."} {
+		dir := filepath.Join(home, config, "go", "telemetry")
+		if err := os.MkdirAll(dir, 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(dir, "mode"), []byte("off"), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exits is the script command "exits CODE PROGRAM ARG...".
+func exits(ts *testscript.TestScript, neg bool, args []string) {
+	if neg || len(args) < 2 {
+		ts.Fatalf("usage: exits CODE PROGRAM ARG...")
+	}
+	got := "exit status 0"
+	if err := ts.Exec(args[1], args[2:]...); err != nil {
+		got = err.Error()
+	}
+	if want := fmt.Sprint("exit status ", args[0]); got != want {
+		ts.Fatalf("got %s, want %s", got, want)
+	}
+}
