@@ -1,0 +1,89 @@
+package utils_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// The page cites names as package.Name or package.Type.Member.
+var citation = regexp.MustCompile(`\b([a-z]+)(\.[A-Z]\w*)+`)
+
+func TestToolboxPageMatchesTheCode(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join("..", "docs", "toolbox.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	packages, names := declarations(t)
+	cited := map[string]bool{}
+	for _, match := range citation.FindAllStringSubmatch(string(page), -1) {
+		name, pkg := match[0], match[1]
+		if cited[pkg] = true; !names[name] && pkg != "fmt" && pkg != "errors" {
+			t.Errorf("the page cites %s, which does not exist", name)
+		}
+	}
+	for pkg := range packages {
+		if !cited[pkg] {
+			t.Errorf("the page does not cite package %s", pkg)
+		}
+	}
+}
+
+// declarations returns the packages under utils, and their names as cited.
+func declarations(t *testing.T) (packages, names map[string]bool) {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join("*", "*.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	packages, names = map[string]bool{}, map[string]bool{}
+	for _, path := range paths {
+		if strings.HasSuffix(path, "_test.go") {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		packages[file.Name.Name] = true
+		ast.Inspect(file, func(node ast.Node) bool {
+			declared := namesIn(node)
+			for _, name := range declared {
+				names[file.Name.Name+"."+name] = true
+			}
+			return declared == nil // what a declaration holds is local to it
+		})
+	}
+	return packages, names
+}
+
+func namesIn(node ast.Node) (names []string) {
+	switch node := node.(type) {
+	case *ast.FuncDecl:
+		if node.Recv == nil {
+			return []string{node.Name.Name}
+		}
+		receiver, _, _ := strings.Cut(strings.TrimPrefix(types.ExprString(node.Recv.List[0].Type), "*"), "[")
+		return []string{receiver + "." + node.Name.Name}
+	case *ast.ValueSpec:
+		for _, name := range node.Names {
+			names = append(names, name.Name)
+		}
+	case *ast.TypeSpec:
+		names = append(names, node.Name.Name)
+		if record, ok := node.Type.(*ast.StructType); ok {
+			for _, field := range record.Fields.List {
+				for _, name := range field.Names {
+					names = append(names, node.Name.Name+"."+name.Name)
+				}
+			}
+		}
+	}
+	return names
+}
