@@ -64,12 +64,13 @@ func spread(in *puzzle.Input, bursts int, v virus) (int, error) {
 	from, infections := poseOf(geom.Position{Facing: geom.North}), 0
 	last := cluster.Walk(geom.Point{}, func(s *square) (geom.Point, bool) {
 		c := &crossings[from][*s]
+		step := geom.Pt(int(c.dx), int(c.dy))
 		if int(c.bursts) > bursts {
-			return geom.Point{}, false
+			return step, false
 		}
 		*s, from = c.after, c.pose
 		bursts, infections = bursts-int(c.bursts), infections+int(c.infections)
-		return geom.Pt(int(c.dx), int(c.dy)), true
+		return step, true
 	})
 	return infections + int(v.cross(cluster.At(last), from, bursts).infections), nil
 }

@@ -18,8 +18,10 @@ func quadrant(p geom.Point) int { return p.Y&1*2 + p.X&1 }
 func (s *square) at(p geom.Point) node     { return node(*s >> (2 * quadrant(p)) & 3) }
 func (s *square) set(p geom.Point, n node) { *s ^= square(s.at(p)^n) << (2 * quadrant(p)) }
 
-// A pose is the carrier's facing and quadrant, as a number below 16.
+// A pose is the carrier's facing and quadrant, as a number below poses.
 type pose uint8
+
+const poses = 16
 
 func poseOf(p geom.Position) pose { return pose(p.Facing)*4 + pose(quadrant(p.At)) }
 
@@ -53,8 +55,8 @@ func (v virus) cross(s square, from pose, limit int) (c crossing) {
 }
 
 // crossings returns the crossing for every pose and square.
-func (v virus) crossings() *[16][256]crossing {
-	var all [16][256]crossing
+func (v virus) crossings() *[poses][256]crossing {
+	var all [poses][256]crossing
 	for from := range all {
 		for s := range all[from] {
 			all[from][s] = v.cross(square(s), pose(from), math.MaxUint8)
