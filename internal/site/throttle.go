@@ -24,31 +24,31 @@ type throttle struct {
 	clock clock.Clock
 }
 
-// pace is the throttle's file.
+// pace is the throttle's file. Its waits count from the time of writing, so
+// that setting the clock back does not lengthen them.
 type pace struct {
-	Written    time.Time `json:"written"`
-	Busy       time.Time `json:"busyUntil"`           // each request adds one gap to it
-	RetryAfter time.Time `json:"retryAfter,omitzero"` // the end of a pause that the site asked for
+	Written time.Time     `json:"written"`
+	Owed    time.Duration `json:"owedNs"`  // each request adds one gap to it
+	Pause   time.Duration `json:"pauseNs"` // what the site asked for with Retry-After
 }
 
 // wait returns when a request may go, and counts that request.
 func (t throttle) wait(ctx context.Context) error {
 	for {
-		var turn, pause time.Duration
-		err := t.update(func(p *pace, now time.Time) {
-			owed := max(p.Busy.Sub(now), 0)
-			turn, pause = owed-(burst-1)*t.site.Gap, p.RetryAfter.Sub(now)
-			if turn <= 0 && pause <= 0 {
-				p.Busy = now.Add(owed + t.site.Gap)
+		var delay, pause time.Duration
+		err := t.update(func(p *pace) {
+			pause = p.Pause
+			if delay = max(p.Owed-(burst-1)*t.site.Gap, pause); delay == 0 {
+				p.Owed += t.site.Gap
 			}
 		})
-		if err != nil || turn <= 0 && pause <= 0 {
+		if err != nil || delay == 0 {
 			return err
 		}
 		if pause > longestSleep {
 			return fmt.Errorf("the site asked for a pause in requests; try again in %s", clock.Span(pause))
 		}
-		if err := t.clock.Sleep(ctx, max(turn, pause)); err != nil {
+		if err := t.clock.Sleep(ctx, delay); err != nil {
 			return err
 		}
 	}
@@ -56,19 +56,16 @@ func (t throttle) wait(ctx context.Context) error {
 
 // pause holds back every request for d.
 func (t throttle) pause(d time.Duration) error {
-	return t.update(func(p *pace, now time.Time) {
-		p.RetryAfter = now.Add(max(d, p.RetryAfter.Sub(now)))
-	})
+	return t.update(func(p *pace) { p.Pause = max(p.Pause, d) })
 }
 
-func (t throttle) update(change func(p *pace, now time.Time)) error {
+// update brings the file up to now, and changes it.
+func (t throttle) update(change func(*pace)) error {
 	err := store.Update(t.path(), throttleVersion, func(p *pace) error {
 		now := t.clock.Now().UTC()
-		if setBack := p.Written.Sub(now); setBack > 0 {
-			p.Busy, p.RetryAfter = p.Busy.Add(-setBack), p.RetryAfter.Add(-setBack)
-		}
-		p.Written = now
-		change(p, now)
+		passed := max(now.Sub(p.Written), 0)
+		*p = pace{now, max(p.Owed-passed, 0), max(p.Pause-passed, 0)}
+		change(p)
 		return nil
 	})
 	if err != nil {

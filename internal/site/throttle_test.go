@@ -65,6 +65,10 @@ func TestClockSetBackCostsNoLongWait(t *testing.T) {
 	r.pass(-100 * time.Second)
 	r.inputs(1)
 	r.wantTimes(0, 0, -97)
+	r.pass(-3 * 365 * 24 * time.Hour)
+	if err := r.client().CheckToken(t.Context()); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestRetryAfter(t *testing.T) {
