@@ -19,7 +19,7 @@ type Refusal struct {
 func (r *Refusal) Error() string { return "not sent: " + r.Reason + "; " + r.Remedy }
 
 func refuse(format string, args ...any) error {
-	return &Refusal{fmt.Sprintf(format, args...), "--force sends it anyway"}
+	return &Refusal{fmt.Sprintf(format, args...), "aoc submit --force sends it anyway"}
 }
 
 // checkForm refuses what can be no puzzle's answer.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -54,6 +55,7 @@ func (a Attempt) finale() bool {
 // A Result is the outcome of an attempt.
 type Result struct {
 	Right   bool
+	Known   bool   // the part was already solved
 	Opened  bool   // the site has just shown that part 2 is open
 	Summary string // in a line; empty if there is only an error to show
 	Text    string // the site's own words, where they add something
@@ -88,6 +90,17 @@ func Submit(ctx context.Context, client *site.Client, dir string, a Attempt) (Re
 			return result, err
 		}
 	}
+}
+
+// Pending returns those of some parts that the site has not accepted. If it has
+// accepted them all, they are all returned, to be compared locally.
+func Pending(client *site.Client, dir string, date calendar.Date, input string, parts []int) ([]int, error) {
+	history, err := ledger.Open(dir, date).History(input, client.Token())
+	pending := slices.DeleteFunc(slices.Clone(parts), func(part int) bool { return history.Part(part).Accepted != "" })
+	if len(pending) == 0 {
+		pending = parts
+	}
+	return pending, err
 }
 
 type submission struct {
@@ -127,7 +140,7 @@ func (s submission) check(history ledger.History) error {
 		return err
 	}
 	if left := history.LockedUntil.Sub(s.client.Clock().Now()); left > 0 && s.Wait == nil && !s.Force {
-		return &Refusal{"the lock-out after a wrong answer has " + clock.Span(left) + " left", "--wait sits it out"}
+		return &Refusal{"the lock-out after a wrong answer has " + clock.Span(left) + " left", "aoc submit --wait sits it out"}
 	}
 	return s.client.Ready(s.Date)
 }

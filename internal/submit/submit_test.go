@@ -127,7 +127,7 @@ func TestLockout(t *testing.T) {
 	r := newRig(t)
 	r.SetLockout(5)
 	r.submit("1", "too low; wait 5m 0s", 1)
-	r.submit("2", "has 5m 0s left; --wait", 0)
+	r.submit("2", "has 5m 0s left; aoc submit --wait", 0)
 	r.next.Force = true
 	r.submit("2", "not judged: you answered too recently, with 5m 0s left", 1)
 	r.next.Force, r.next.Wait = false, func(time.Duration) {}

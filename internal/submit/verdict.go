@@ -71,12 +71,12 @@ func hints(v page.Verdict) (text string) {
 func (s submission) compare(accepted string) (Result, error) {
 	switch {
 	case s.finale():
-		result := Result{Right: true, Summary: "already solved: the last star is yours"}
+		result := Result{Right: true, Known: true, Summary: "already solved: the last star is yours"}
 		return result, s.record(func(h *ledger.History) { h.Part2.Accepted = accepted })
 	case s.Answer != accepted:
-		return Result{Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
+		return Result{Known: true, Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
 	}
-	result := Result{Right: true, Summary: s.Answer + " is the right answer; the part is already solved"}
+	result := Result{Right: true, Known: true, Summary: s.Answer + " is the right answer; the part is already solved"}
 	return result, s.record(func(h *ledger.History) { h.Part(s.Part).Accept(accepted) })
 }
 
