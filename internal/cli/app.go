@@ -26,13 +26,6 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// The headings of aoc help, which sorts them.
-const (
-	categorySolve = "Solving"
-	categorySite  = "Talking to the site"
-	categorySetup = "Setting up"
-)
-
 func (s *session) app() *cli.App {
 	app := &cli.App{
 		Name:      "aoc",
@@ -40,7 +33,7 @@ func (s *session) app() *cli.App {
 		UsageText: "aoc COMMAND [YEAR [DAY]] [flags]",
 		Description: about(`Days are written 2023 17 or 2023/17; a year alone means its days. With no day,
 aoc takes that of the current folder, else today's, else the one edited last.`,
-			"aoc init advent", "aoc new 2024 1", "aoc run 2023 17", "aoc help run"),
+			"aoc init advent", "aoc new 2024 1", "aoc run 2023 17", "aoc help run", "aoc --version"),
 		Version: version(),
 		Commands: slices.Concat(
 			[]*cli.Command{
@@ -64,6 +57,7 @@ aoc takes that of the current folder, else today's, else the one edited last.`,
 	for _, command := range app.Commands {
 		command.OnUsageError, command.HideHelpCommand = onUsageError, true
 	}
+	writeHelp(app)
 	return app
 }
 
@@ -109,11 +103,6 @@ func onUsageError(c *cli.Context, err error, _ bool) error {
 		return usagef("%w; %s", err, help)
 	}
 	return usagef("there is no flag %s; %s%s", dashed(name), didYouMean(dashed(name), flagNames(c.Command)), help)
-}
-
-// about returns a command's description, with examples of its use.
-func about(text string, examples ...string) string {
-	return text + "\n\nExamples:\n  " + strings.Join(examples, "\n  ")
 }
 
 func version() string {

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,9 +18,8 @@ const maxCallers = 3
 
 var (
 	dayFolder  = regexp.MustCompile(`solutions[/\\](\d{4})[/\\](day\d\d)`)
-	frameLine  = regexp.MustCompile(`(?m)^\t(.+\.go:\d+)(?: |$)`)
+	frameLine  = regexp.MustCompile(`(?m)^(.*)\n\t(.+\.go:\d+)(?: |$)`)
 	crashCause = regexp.MustCompile(`(?m)(?:panic|fatal error): .*`)
-	exitCall   = regexp.MustCompile(`\b(?:os\.Exit|log\.Fatal(?:f|ln)?)\((\d+\))?`)
 )
 
 // A locator words a day's failures, starting with the solver's own line.
@@ -67,7 +65,11 @@ func (l locator) ownLines(stacks string) []string {
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
 		var lines []string
 		for _, m := range frameLine.FindAllStringSubmatch(stack, -1) {
-			if line, ok := l.own(m[1]); ok && !slices.Contains(lines, line) {
+			line, ok := l.own(m[2])
+			if file, lost := strings.CutSuffix(line, ".go:1"); ok && lost {
+				line = l.emptyLoop(file+".go", m[1])
+			}
+			if ok && !slices.Contains(lines, line) {
 				lines = append(lines, line)
 			}
 		}
@@ -92,32 +94,6 @@ func (l locator) own(place string) (string, bool) {
 	top, _, _ := strings.Cut(filepath.ToSlash(name), "/")
 	framework := []string{"", ".aoc", "framework", "internal", "puzzle", "utils"}
 	return name, filepath.IsAbs(filepath.FromSlash(place)) && !filepath.IsAbs(name) && !slices.Contains(framework, top)
-}
-
-// describeExit words an exit with no trace. os.Exit leaves none, so the day's
-// source is searched for the calls that could have given this status.
-func (l locator) describeExit(status string) string {
-	if !strings.HasPrefix(status, "exit status") {
-		return fmt.Sprintf("the solution's process was ended from outside (%s); if memory ran out, lower --max-memory to see where", status)
-	}
-	var places []string
-	for _, name := range l.ws.Sources(l.date) {
-		source, _ := fs.ReadFile(l.ws.Files, name)
-		for i, line := range strings.Split(string(source), "\n") {
-			code, _, _ := strings.Cut(line, "//")
-			if m := exitCall.FindStringSubmatch(code); m != nil && (m[1] == "" || "exit status "+m[1] == status+")") {
-				places = append(places, fmt.Sprintf("%s:%d", name, i+1))
-			}
-		}
-	}
-	if len(places) == 0 {
-		places = []string{workspace.DayDir(l.date)}
-	}
-	what := fmt.Sprintf("%s: os.Exit ended the part before it answered (%s); return an error instead", places[0], status)
-	for _, place := range places[1:] {
-		what += "\n  or at " + place
-	}
-	return what
 }
 
 // daysNamed returns the days whose folders appear in text.

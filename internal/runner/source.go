@@ -1,0 +1,91 @@
+package runner
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+// inspect visits the nodes of a source file, as far as it can be read, with the
+// place of each.
+func (l locator) inspect(name string, visit func(node ast.Node, place string) bool) {
+	source, _ := fs.ReadFile(l.ws.Files, name)
+	files := token.NewFileSet()
+	if file, err := parser.ParseFile(files, name, string(source), parser.SkipObjectResolution); err == nil {
+		ast.Inspect(file, func(node ast.Node) bool {
+			return node != nil && visit(node, fmt.Sprintf("%s:%d", name, files.Position(node.Pos()).Line))
+		})
+	}
+}
+
+// describeExit words an exit with no trace. os.Exit leaves none, so the day's
+// source is searched for the calls that could have given this status.
+func (l locator) describeExit(status string) string {
+	code, exited := strings.CutPrefix(status, "exit status ")
+	if !exited {
+		return fmt.Sprintf("the solution's process was ended from outside (%s); if memory ran out, lower --max-memory to see where", status)
+	}
+	var places []string
+	for _, name := range l.ws.Sources(l.date) {
+		l.inspect(name, func(node ast.Node, place string) bool {
+			if call, ok := node.(*ast.CallExpr); ok && mayExit(call, code) {
+				places = append(places, place)
+			}
+			return true
+		})
+	}
+	if len(places) == 0 {
+		places = []string{workspace.DayDir(l.date)}
+	}
+	what := fmt.Sprintf("%s: os.Exit ended the part before it answered (%s); return an error instead", places[0], status)
+	for _, place := range places[1:] {
+		what += "\n  or at " + place
+	}
+	return what
+}
+
+func mayExit(call *ast.CallExpr, code string) bool {
+	switch name := dotted(call.Fun); {
+	case strings.HasPrefix(name, "log.Fatal"):
+		return code == "1"
+	case name == "os.Exit" && len(call.Args) == 1:
+		literal, known := call.Args[0].(*ast.BasicLit)
+		return !known || literal.Value == code
+	}
+	return false
+}
+
+// emptyLoop finds the place of a frame that a trace puts on line 1, as it does
+// for a loop that compiles to a bare jump: the function's first endless loop.
+func (l locator) emptyLoop(name, function string) string {
+	words := strings.FieldsFunc(function, func(r rune) bool { return strings.ContainsRune(".()[]*", r) })
+	found := ""
+	l.inspect(name, func(node ast.Node, place string) bool {
+		if loop, ok := node.(*ast.ForStmt); ok && found == "" && (loop.Cond == nil || dotted(loop.Cond) == "true") {
+			found = place
+		}
+		decl, isFunc := node.(*ast.FuncDecl)
+		return !isFunc || slices.Contains(words, decl.Name.Name)
+	})
+	if found == "" {
+		return name
+	}
+	return found
+}
+
+// dotted returns an expression such as true or os.Exit as text, and "" for any other.
+func dotted(expr ast.Expr) string {
+	switch e := expr.(type) {
+	case *ast.Ident:
+		return e.Name
+	case *ast.SelectorExpr:
+		return dotted(e.X) + "." + e.Sel.Name
+	}
+	return ""
+}
