@@ -35,6 +35,7 @@ type Query struct {
 type Result struct {
 	Board
 	Fetched time.Time
+	Cached  bool  // it did not come from the site just now
 	Warning error // why it is older than MaxAge, or was not stored
 }
 
@@ -89,7 +90,7 @@ func read(path string) (Result, error) {
 	if err != nil {
 		return Result{}, fmt.Errorf("%s is damaged (%w) and was left alone; move it away to start afresh", path, err)
 	}
-	return Result{Board: b, Fetched: f.Fetched}, nil
+	return Result{Board: b, Fetched: f.Fetched, Cached: true}, nil
 }
 
 func download(ctx context.Context, client *site.Client, path string, q Query) (Result, error) {

@@ -17,6 +17,12 @@ type Change struct {
 	Written bool
 }
 
+// Wanted reports whether the folder dir has an example that is yet to be filled in.
+func Wanted(dir string) bool {
+	f, _ := open(dir)
+	return slices.ContainsFunc(f.slots, slot.blank)
+}
+
 // Fill writes the guess for each of parts into the folder dir. It reports
 // nothing of a part that has no guess, or whose answer is there already.
 func Fill(dir string, g guess.Guess, parts ...int) ([]Change, error) {

@@ -88,7 +88,10 @@ func (d day) expect(want ...string) {
 
 func TestPart2JoinsPart1(t *testing.T) {
 	d := newDay(t)
-	d.fill(socks(-1), 1, 2)
+	wanted := prefill.Wanted(d.dir)
+	if d.fill(socks(-1), 1, 2); !wanted || prefill.Wanted(d.dir) {
+		t.Errorf("Wanted is %v before and %v after", wanted, prefill.Wanted(d.dir))
+	}
 	d.expect("1: a:1:")
 	changes := d.fill(socks(0), 1, 2)
 	d.expect("1: a:1:2")

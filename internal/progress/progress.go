@@ -22,16 +22,13 @@ type Day struct {
 	Title   string // "" if unknown
 	Locked  bool
 	Written bool
-	Input   bool // one is stored
-	Pinned  int  // how many parts have an answer pinned for that input
+	Input   bool    // one is stored
+	Pinned  [2]bool // by part-1, for that input
 	Stars   int
 }
 
-// AllPinned reports whether every part that has an answer has it pinned. The
-// last day's part 2 has none.
-func (d Day) AllPinned() bool {
-	return d.Pinned == 2 || d.Pinned == 1 && d.Day == calendar.Days(d.Year)
-}
+// HasPin reports whether either part has an answer pinned.
+func (d Day) HasPin() bool { return d.Pinned[0] || d.Pinned[1] }
 
 // A Year is what is known of one event.
 type Year struct {
@@ -46,7 +43,10 @@ func (y Year) Totals() (written, pinned, stars int) {
 		if d.Written {
 			written++
 		}
-		pinned, stars = pinned+min(d.Pinned, 1), stars+d.Stars
+		if d.HasPin() {
+			pinned++
+		}
+		stars += d.Stars
 	}
 	return written, pinned, stars
 }
@@ -115,11 +115,7 @@ func (s Source) day(date calendar.Date, syncedStars int) (Day, error) {
 	if input != "" && ledgerErr == nil {
 		var entry ledger.Entry // the input's own, without what waits under the token
 		entry, ledgerErr = ledger.Open(s.Inputs, date).Read(input)
-		for part := 1; part <= 2; part++ {
-			if entry.Part(part).Answer != "" {
-				d.Pinned++
-			}
-		}
+		d.Pinned = [2]bool{entry.Part1.Answer != "", entry.Part2.Answer != ""}
 	}
 	return d, errors.Join(inputErr, textErr, ledgerErr)
 }

@@ -69,7 +69,7 @@ func TestYearGathersEveryRecord(t *testing.T) {
 	}
 	want := []progress.Day{
 		{Stars: 2}, {Stars: 1}, {},
-		{Title: "Socks", Written: true, Input: true, Pinned: 2, Stars: 1},
+		{Title: "Socks", Written: true, Input: true, Pinned: [2]bool{true, true}, Stars: 1},
 		{Input: true}, {Stars: 2}, {Title: "Hats", Stars: 1}, {}, {}, {}, {Locked: true},
 	}
 	for i := range want {

@@ -66,7 +66,7 @@ func (s Summary) checked() Summary {
 // A Result is a puzzle's text, and how it was come by.
 type Result struct {
 	Text
-	Grew    bool  // it has a part that was not stored before
+	Opened  bool  // it has part 2, and the text stored before had part 1 only
 	Warning error // why it may be out of date, or was not stored
 }
 
@@ -93,7 +93,7 @@ func (c Cache) Refresh(ctx context.Context, client *site.Client) (Result, error)
 		}
 		return Result{Text: stored, Warning: fmt.Errorf("this is the stored text, which may be out of date: %w", err)}, nil
 	}
-	result := c.Keep(p, client.Token())
+	result := c.keep(p, client.Token())
 	if p.LoggedOut && client.Token().IsSet() {
 		result.Warning = errors.Join(client.Rejected(), result.Warning)
 	}
@@ -112,13 +112,13 @@ func (c Cache) download(ctx context.Context, client *site.Client) (page.Puzzle, 
 	return p, nil
 }
 
-// Keep stores a page that was fetched with token, and pins the answers that it
+// keep stores a page that was fetched with token, and pins the answers that it
 // shows. A page without part 2 never takes a stored part 2 away.
-func (c Cache) Keep(p page.Puzzle, token settings.Token) Result {
+func (c Cache) keep(p page.Puzzle, token settings.Token) Result {
 	result := Result{Text: Text{Summary: Summary{p.Title, p.Stars}, Parts: p.Parts}}
 	loggedIn := token.IsSet() && !p.LoggedOut
 	result.Warning = store.Update(c.path(), version, func(t *Text) error {
-		result.Grew = len(p.Parts) > len(t.Parts)
+		result.Opened = len(t.Parts) == 1 && len(p.Parts) == 2
 		if len(p.Parts) >= len(t.Parts) {
 			t.Title, t.Parts = p.Title, p.Parts
 		}

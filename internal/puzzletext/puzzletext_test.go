@@ -57,8 +57,8 @@ func TestPart2IsNeverHidden(t *testing.T) {
 	first, again := f.load(sitetest.Token, 1, 1), f.load(sitetest.Token, 1, 2)
 	f.solve(1)
 	opened, cached := f.load(sitetest.Token, 2, 3), f.load(sitetest.Token, 2, 3)
-	if !first.Grew || again.Grew || !opened.Grew || cached.Grew || cached.Stars != 1 {
-		t.Errorf("Grew is %v, %v, %v, %v, with %d stars", first.Grew, again.Grew, opened.Grew, cached.Grew, cached.Stars)
+	if first.Opened || again.Opened || !opened.Opened || cached.Opened || cached.Stars != 1 {
+		t.Errorf("Opened is %v, %v, %v, %v, with %d stars", first.Opened, again.Opened, opened.Opened, cached.Opened, cached.Stars)
 	}
 }
 
