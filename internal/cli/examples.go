@@ -33,39 +33,28 @@ func (s *session) puzzleTitle(c *cli.Context, date calendar.Date) string {
 	return text.Title
 }
 
-// fillExamples takes the examples of a day that aoc new has made from its
-// puzzle, if downloads are on. A failure is only a warning.
+// fillExamples takes examples from the puzzle of a day that has just been made,
+// or whose part 2 has just opened. A failure is only a warning.
 func (s *session) fillExamples(c *cli.Context, date calendar.Date) {
-	text, err := puzzletext.Open(s.settings.InputsDir, date).Stored() // by puzzleTitle, a moment ago
-	if len(text.Parts) == 0 {
-		text, err = s.textUnasked(c.Context, c, date)
-	}
-	if _, locked := errors.AsType[*site.LockedError](err); err != nil && !locked {
-		s.warnf("no example was taken from the puzzle: %v\naoc read %s tries again", err, spelled(date))
-	}
-	if len(text.Parts) > 0 {
-		s.writeGuesses(date, text, 1, 2)
-	}
-}
-
-// openPartTwo takes part 2's example from the puzzle, if the day is written
-// and downloads are on. A failure is only a warning.
-func (s *session) openPartTwo(c *cli.Context, date calendar.Date) {
-	if !s.ws.OnDisk() || !s.ws.Has(date) || isLastDay(date) {
+	if !s.ws.OnDisk() || !s.ws.Has(date) {
 		return
 	}
 	text, err := s.textUnasked(c.Context, c, date)
-	if err != nil {
-		s.warnf("part 2 was not downloaded: %v", err)
+	if err != nil && !errors.As(err, new(*site.LockedError)) {
+		s.warnf("examples may be missing: %v\naoc read %s tries again", err, spelled(date))
 	}
-	if len(text.Parts) == 2 {
-		s.catchUpExamples(date, puzzletext.Result{Text: text, Opened: true})
+	if len(text.Parts) > 0 {
+		s.catchUpExamples(date, text, len(text.Parts) == 2)
 	}
 }
 
-// textUnasked returns a day's text for a command that is not about it, and so
-// makes a request only if automatic downloads are on.
+// textUnasked returns a day's text for a command that is not about it. It asks
+// the site only if automatic downloads are on, and not again once it has the page.
 func (s *session) textUnasked(ctx context.Context, c *cli.Context, date calendar.Date) (puzzletext.Text, error) {
+	key := "puzzle " + date.String()
+	if result, ok := c.App.Metadata[key].(puzzletext.Result); ok {
+		return result.Text, result.Warning
+	}
 	cache := puzzletext.Open(s.settings.InputsDir, date)
 	if c.Bool("offline") || !s.settings.AutoDownload && !c.Bool("wait") {
 		return cache.Stored()
@@ -75,17 +64,20 @@ func (s *session) textUnasked(ctx context.Context, c *cli.Context, date calendar
 		return puzzletext.Text{}, err
 	}
 	result, err := cache.Load(ctx, client)
+	if err == nil {
+		c.App.Metadata[key] = result
+	}
 	return result.Text, cmp.Or(err, result.Warning)
 }
 
 // catchUpExamples writes the guesses that a written day is still owed.
-func (s *session) catchUpExamples(date calendar.Date, text puzzletext.Result) {
+func (s *session) catchUpExamples(date calendar.Date, text puzzletext.Text, partTwoOpened bool) {
 	switch {
 	case !s.ws.OnDisk() || !s.ws.Has(date):
 	case prefill.Wanted(s.ws.Path(examplesDir(date))):
-		s.writeGuesses(date, text.Text, 1, 2)
-	case text.Opened:
-		s.writeGuesses(date, text.Text, 2)
+		s.writeGuesses(date, text, 1, 2)
+	case partTwoOpened && !isLastDay(date):
+		s.writeGuesses(date, text, 2)
 	}
 }
 

@@ -73,7 +73,7 @@ func (s *session) read(c *cli.Context) error {
 	if len(text.Parts) == 1 && !s.settings.HasToken() {
 		s.hintf("part 2 needs a token; see aoc doctor")
 	}
-	s.catchUpExamples(date, text)
+	s.catchUpExamples(date, text.Text, text.Opened)
 	return err
 }
 
