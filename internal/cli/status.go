@@ -72,7 +72,11 @@ func (s *session) syncStars(c *cli.Context, year int) error {
 	}
 	announce := func(year int) { s.status(fmt.Sprintf("reading the calendar of %d", year)) }
 	if year == 0 {
-		return progress.SyncAll(c.Context, client, s.settings.InputsDir, announce)
+		missing, err := progress.SyncAll(c.Context, client, s.settings.InputsDir, announce)
+		for _, year := range missing {
+			s.warnf("the site has no calendar for %d (404), so its stars were not read", year)
+		}
+		return err
 	}
 	announce(year)
 	return progress.Sync(c.Context, client, s.settings.InputsDir, year)

@@ -100,11 +100,14 @@ func TestSyncAllReadsOnlyTheYearsThatChanged(t *testing.T) {
 	now := clock.NewFake(s.Now)
 	server := sitetest.New(t, now)
 	client := site.New(server.Settings(t, sitetest.Token), site.Options{Clock: now})
-	sync := func(want string) {
+	sync := func(want string, wantMissing ...int) {
 		t.Helper()
 		var years []int
 		before := len(server.Requests())
-		check(t, progress.SyncAll(t.Context(), client, s.Inputs, func(year int) { years = append(years, year) }))
+		missing, err := progress.SyncAll(t.Context(), client, s.Inputs, func(year int) { years = append(years, year) })
+		if err != nil || !slices.Equal(missing, wantMissing) {
+			t.Errorf("got %v, with %v missing; want %v", err, missing, wantMissing)
+		}
 		if requests := len(server.Requests()) - before; fmt.Sprint(years) != want || requests != 1+len(years) {
 			t.Errorf("read %v in %d requests, want %s", years, requests, want)
 		}
@@ -113,7 +116,8 @@ func TestSyncAllReadsOnlyTheYearsThatChanged(t *testing.T) {
 	sync("[2023]")
 	sync("[]")
 	server.Queue("/2023/events", sitetest.Reply(http.StatusOK, "<p>Redecorated.</p>"))
-	sync("[2015 2016 2017 2018 2019 2020 2021 2022 2023]")
+	server.Queue("/2016", sitetest.Reply(http.StatusNotFound, ""))
+	sync("[2015 2016 2017 2018 2019 2020 2021 2022 2023]", 2016)
 
 	expired := site.New(server.Settings(t, sitetest.ExpiredToken), site.Options{Clock: now})
 	if err := progress.Sync(t.Context(), expired, s.Inputs, 2023); !errors.Is(err, site.ErrRejected) {

@@ -51,11 +51,11 @@ func Sync(ctx context.Context, client *site.Client, inputs string, year int) err
 
 // SyncAll does as [Sync] for each year that has begun, telling notify of it
 // first. It spares the site the years whose total in its list of events is
-// the one stored.
-func SyncAll(ctx context.Context, client *site.Client, inputs string, notify func(year int)) error {
+// the one stored, and returns those for which the site has no calendar.
+func SyncAll(ctx context.Context, client *site.Client, inputs string, notify func(year int)) (missing []int, err error) {
 	body, err := client.Events(ctx)
 	if err != nil && !errors.Is(err, site.ErrNotFound) {
-		return err
+		return nil, err
 	}
 	events, _ := page.ParseEvents(body) // without the list, every year is read
 	for year := calendar.FirstYear; year <= calendar.LatestYear(client.Clock().Now()); year++ {
@@ -67,11 +67,13 @@ func SyncAll(ctx context.Context, client *site.Client, inputs string, notify fun
 			continue
 		}
 		notify(year)
-		if err := Sync(ctx, client, inputs, year); err != nil && !errors.Is(err, site.ErrNotFound) {
-			return err
+		if err := Sync(ctx, client, inputs, year); errors.Is(err, site.ErrNotFound) {
+			missing = append(missing, year)
+		} else if err != nil {
+			return missing, err
 		}
 	}
-	return nil
+	return missing, nil
 }
 
 func (s stars) total() (total int) {
