@@ -108,6 +108,13 @@ func TestCandidates(t *testing.T) {
 	}
 }
 
+func TestAnotherExampleGetsNoWeakerAnswer(t *testing.T) {
+	g := examples(t, "For example:[1]It is marked `2'. Here is a larger example:[1 2]That is {3}.")
+	if got := g.Candidates[0].Answers[0]; got != "" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func FuzzExamples(f *testing.F) {
 	for text := range firstParts() {
 		f.Add(text, text)

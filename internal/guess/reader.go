@@ -125,8 +125,11 @@ func (r *reader) add(lead, input string) int {
 // conclude settles the part, whose own candidates begin at start. Of the
 // strongest claims, the last wins.
 func (r *reader) conclude(start int) {
-	slices.SortStableFunc(r.claims, func(a, b claim) int { return int(r.weigh(a) - r.weigh(b)) })
-	r.claims = slices.DeleteFunc(r.claims, func(c claim) bool { return r.weigh(c) == none })
+	strongest := plain
+	for _, c := range r.claims {
+		strongest = max(strongest, r.weigh(c))
+	}
+	r.claims = slices.DeleteFunc(r.claims, func(c claim) bool { return r.weigh(c) < strongest })
 	best := -1
 	for _, c := range r.claims {
 		best = c.candidate

@@ -87,12 +87,6 @@ func line(n *html.Node) string {
 	return printable.Line(text.String())
 }
 
-// LoggedIn reports whether a page was served to somebody who is logged in.
-func LoggedIn(body []byte) bool {
-	doc, err := parse(body)
-	return err == nil && loggedIn(doc)
-}
-
 func loggedIn(doc *html.Node) bool {
 	for div := range elements(doc, atom.Div) {
 		if hasClass(div, "user") {

@@ -46,10 +46,9 @@ func TestPuzzleProgress(t *testing.T) {
 		{"last day, done", userHeader, part1 + answer1 + part2 + button + done, 2,
 			page.Puzzle{LoggedIn: true, Level: 2, Finale: true, Stars: 2, Answers: one}},
 	} {
-		body := day(c.header, c.main)
-		got, err := page.ParsePuzzle(body)
-		if err != nil || len(got.Parts) != c.parts || page.LoggedIn(body) != c.want.LoggedIn {
-			t.Errorf("%s: %d parts, LoggedIn is %v, error %v", c.name, len(got.Parts), page.LoggedIn(body), err)
+		got, err := page.ParsePuzzle(day(c.header, c.main))
+		if err != nil || len(got.Parts) != c.parts {
+			t.Errorf("%s: %d parts, error %v", c.name, len(got.Parts), err)
 		}
 		c.want.Date, c.want.Title, got.Parts = calendar.Date{Year: 2031, Day: 3}, "Socks & Boxes", nil
 		if !reflect.DeepEqual(got, c.want) {
