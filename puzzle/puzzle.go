@@ -47,8 +47,13 @@ func Register[S any, P interface {
 	*S
 	Solution
 }](year, day int) {
-	t := reflect.TypeFor[S]()
-	register(t.PkgPath(), t.String(), calendar.Date{Year: year, Day: day}, func() Solution { return P(new(S)) })
+	// This body is compiled into each day on every edit, so it does the least.
+	registerType(calendar.Date{Year: year, Day: day}, func() Solution { return P(new(S)) })
+}
+
+func registerType(date calendar.Date, fresh func() Solution) {
+	t := reflect.TypeOf(fresh()).Elem()
+	register(t.PkgPath(), t.String(), date, fresh)
 }
 
 func register(pkgPath, name string, date calendar.Date, fresh func() Solution) {

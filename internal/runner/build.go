@@ -36,7 +36,9 @@ func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error
 	}
 	_ = os.Link(last, binary) // without it, the go command links afresh
 
-	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, filepath.Join(dir, "main.go"))
+	// Traces and profiles need no debugging data, and leaving it out is quicker.
+	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w",
+		"-gcflags="+r.ws.Module+"/solutions/...=-dwarf=false", "-o", binary, filepath.Join(dir, "main.go"))
 	cmd.Dir, cmd.Env = r.ws.Root, goEnviron(r.options.Environ, r.ws.Root, r.scratch)
 	isolate(cmd)
 	cmd.Cancel = func() error { kill(cmd); return nil }

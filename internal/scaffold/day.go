@@ -7,9 +7,9 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/printable"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -54,7 +54,7 @@ func Day(ws workspace.Workspace, embedded fs.FS, date calendar.Date, template, t
 		maps.DeleteFunc(templates, func(name string, _ source) bool { return strings.HasPrefix(name, "examples/") })
 	}
 	files, err := templates.render(Fields{
-		Year: date.Year, Day: date.Day, Package: path.Base(dir), Title: commentSafe(title),
+		Year: date.Year, Day: date.Day, Package: path.Base(dir), Title: printable.Comment(title),
 		Module: ws.Module, Framework: workspace.Framework,
 	})
 	if err != nil {
@@ -73,10 +73,4 @@ func CheckFree(ws workspace.Workspace, date calendar.Date) error {
 		return fmt.Errorf("%s already exists and was left alone; run it with aoc run %d %d", workspace.DayDir(date), date.Year, date.Day)
 	}
 	return nil
-}
-
-// commentSafe returns text as one line that can end no kind of comment.
-func commentSafe(text string) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
-	return strings.ReplaceAll(strings.Join(words, " "), "*/", "* /")
 }

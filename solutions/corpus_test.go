@@ -1,0 +1,45 @@
+package solutions
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/aoc/aoc/internal/corpus"
+	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/puzzle"
+)
+
+// written returns the recorded cases of the days that have a solution.
+func written(tb testing.TB) []corpus.Case {
+	tb.Helper()
+	return slices.DeleteFunc(corpus.Cases(tb), func(c corpus.Case) bool {
+		_, err := os.Stat(c.Date.Path())
+		return err != nil
+	})
+}
+
+// check solves some parts of a case on a fresh solution.
+func check(tb testing.TB, c corpus.Case, parts ...int) {
+	s, err := puzzle.New(c.Date.Year, c.Date.Day)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for _, part := range parts {
+		value, err := solve.Part(s, part, puzzle.NewInput(c.Text, puzzle.WithParams(solve.NewParams(c.Params[part-1]).Lookup)))
+		if got, _ := solve.Format(value); err != nil || got != c.Answers[part-1] {
+			tb.Errorf("%s, part %d of %v: got %s, %v; want %s", c.Name, part, parts, got, err, c.Answers[part-1])
+		}
+	}
+}
+
+func TestRecordedAnswers(t *testing.T) {
+	for _, c := range written(t) {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Parallel()
+			if check(t, c, c.Parts()...); len(c.Parts()) == 2 {
+				check(t, c, 2)
+			}
+		})
+	}
+}
