@@ -23,7 +23,7 @@ type Frame struct {
 // are copied, so they can be reused.
 func (in *Input) Draw(frame func() Frame) {
 	if in.draw != nil {
-		in.draw(frame)
+		in.draw(frame())
 	}
 }
 

@@ -13,7 +13,7 @@ type Input struct {
 	text   string
 	params func(name string) (int, bool)
 	log    io.Writer
-	draw   func(frame func() Frame)
+	draw   func(Frame)
 }
 
 // An Option connects an [Input] to whatever runs the solution.
@@ -36,9 +36,9 @@ func WithParams(lookup func(name string) (value int, ok bool)) Option {
 // WithLog has [Input.Logf] write to w.
 func WithLog(w io.Writer) Option { return func(in *Input) { in.log = w } }
 
-// WithDrawing has [Input.Draw] pass its argument to draw, which may skip the
-// frame by not calling it.
-func WithDrawing(draw func(frame func() Frame)) Option { return func(in *Input) { in.draw = draw } }
+// WithDrawing has [Input.Draw] pass each frame to draw, which must copy any
+// slice that it keeps.
+func WithDrawing(draw func(Frame)) Option { return func(in *Input) { in.draw = draw } }
 
 // Text returns the whole input, with "\n" line ends and no final newline.
 // Spaces are data: none is trimmed.

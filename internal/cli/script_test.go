@@ -13,6 +13,7 @@ import (
 
 	"github.com/aoc/aoc/internal/clock"
 	"github.com/aoc/aoc/internal/corpus"
+	"github.com/aoc/aoc/internal/hush"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	_ "github.com/aoc/aoc/solutions"
 )
@@ -20,6 +21,7 @@ import (
 // TestMain offers scripts the command aoc. Its "embedded" files are those of the
 // module, and with $NOW set its clock starts there and never really sleeps.
 func TestMain(m *testing.M) {
+	hush.End()
 	testscript.Main(m, map[string]func(){"aoc": func() {
 		var c clock.Clock = clock.System{}
 		if now, err := time.Parse(time.RFC3339, os.Getenv("NOW")); err == nil {

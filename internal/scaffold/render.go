@@ -65,13 +65,21 @@ func (s source) render(fields Fields) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := template.New(s.path).Parse(strings.TrimPrefix(string(text), "\uFEFF"))
+	t, err := template.New(s.path).Funcs(template.FuncMap{"sentence": sentence}).Parse(strings.TrimPrefix(string(text), "\uFEFF"))
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
 	err = t.Execute(&out, fields)
 	return out.Bytes(), err
+}
+
+// sentence ends text with a full stop, unless it has an ending of its own.
+func sentence(text string) string {
+	if strings.TrimRight(text, ".?!") != text {
+		return text
+	}
+	return text + "."
 }
 
 func formatGo(path string, code []byte) ([]byte, error) {

@@ -25,8 +25,7 @@ type reel struct {
 	last     wire.Frame
 }
 
-func (r *reel) add(draw func() puzzle.Frame) {
-	f := draw() // any frame may turn out to be the last
+func (r *reel) add(f puzzle.Frame) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.last = wire.Frame{

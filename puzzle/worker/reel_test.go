@@ -15,7 +15,7 @@ func TestReelDropsEvenlyAndKeepsTheLast(t *testing.T) {
 		reused := make([]geom.Point, 1)
 		for i := range drawn {
 			reused[0].X = i
-			r.add(func() puzzle.Frame { return puzzle.Frame{Path: reused} })
+			r.add(puzzle.Frame{Path: reused})
 		}
 		frames := r.frames()
 		if len(frames) > maxFrames+1 || len(frames) < min(drawn, maxFrames/2) {
@@ -37,7 +37,7 @@ func TestReelBoundsItsBytes(t *testing.T) {
 	var r reel
 	background := strings.Repeat(".", 1<<20)
 	for i := range 100 {
-		r.add(func() puzzle.Frame { return puzzle.Frame{Grid: strconv.Itoa(i) + background} })
+		r.add(puzzle.Frame{Grid: strconv.Itoa(i) + background})
 	}
 	if n := len(r.frames()); n > maxBytes>>20+1 || n < maxBytes>>21 {
 		t.Errorf("kept %d frames of a mebibyte each", n)

@@ -71,7 +71,7 @@ func TestDrawsALegalRouteAMinuteAFrame(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		rows := valleys(5, 1, 3, 6, 9)(t)
 		var frames []puzzle.Frame
-		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f func() puzzle.Frame) { frames = append(frames, f()) }))
+		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f puzzle.Frame) { frames = append(frames, f) }))
 		answer, err := new(Solution).Part2(in)
 		if err != nil {
 			return

@@ -39,7 +39,7 @@ func TestDrawsALegalRouteWithTheAnswersCost(t *testing.T) {
 		for _, c := range crucibles {
 			var last puzzle.Frame
 			text := strings.Join(rows, "\n")
-			answer, err := leastHeatLoss(puzzle.NewInput(text, puzzle.WithDrawing(func(f func() puzzle.Frame) { last = f() })), c.minRun, c.maxRun)
+			answer, err := leastHeatLoss(puzzle.NewInput(text, puzzle.WithDrawing(func(f puzzle.Frame) { last = f })), c.minRun, c.maxRun)
 			if err != nil {
 				continue
 			}

@@ -49,7 +49,7 @@ func TestDrawsTheBestPaths(t *testing.T) {
 		rows := drawMaze(t)
 		want, tiles := reference(rows)
 		var frames []puzzle.Frame
-		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f func() puzzle.Frame) { frames = append(frames, f()) }))
+		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f puzzle.Frame) { frames = append(frames, f) }))
 		s := new(Solution)
 		_, err1 := s.Part1(in)
 		if _, err2 := s.Part2(in); tiles == nil {
