@@ -44,10 +44,13 @@ func (s *session) init(c *cli.Context) error {
 	for _, file := range kept {
 		s.hintf("kept your %s", file)
 	}
+	next := "aoc new 2024 1"
 	if strings.ContainsAny(name, " \t&;()") {
-		name = `"` + name + `"`
+		next = `cd "` + name + `", then ` + next
+	} else if filepath.Clean(name) != "." {
+		next = "cd " + name + ", then " + next
 	}
-	s.hintf("next: cd %s, then aoc new 2024 1; for downloads, see .env.example", name)
+	s.hintf("next: %s; for downloads, see .env.example", next)
 	return nil
 }
 

@@ -75,6 +75,7 @@ func mainSource(module string, days []calendar.Date, profiled bool) []byte {
 	if profiled {
 		source, profiler = fmt.Appendf(source, "\t%q\n", workspace.Framework+"/puzzle/worker/profile"), "profile.Start"
 	}
+	source = append(source, '\n') // a group of their own, so that gofmt has nothing to sort
 	for _, date := range days {
 		source = fmt.Appendf(source, "\t_ %q\n", module+"/"+workspace.DayDir(date))
 	}

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -47,7 +48,7 @@ func (l locator) describe(report wire.Report, o Options) string {
 			what = cause
 		}
 	}
-	lines := l.ownLines(report.Stack)
+	lines := l.ownLines(report.Stack, report.Kind == wire.TimedOut || report.Kind == wire.Interrupted)
 	if len(lines) == 0 {
 		return what
 	}
@@ -60,14 +61,14 @@ func (l locator) describe(report wire.Report, o Options) string {
 
 // ownLines returns the solver's lines, innermost first, in the goroutine most
 // likely to blame: the first that is running their code, or else waiting in it.
-func (l locator) ownLines(stacks string) []string {
+func (l locator) ownLines(stacks string, stopped bool) []string {
 	var waiting []string
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
 		var lines []string
-		for _, m := range frameLine.FindAllStringSubmatch(stack, -1) {
+		for i, m := range frameLine.FindAllStringSubmatch(stack, -1) {
 			line, ok := l.own(m[2])
-			if file, lost := strings.CutSuffix(line, ".go:1"); ok && lost {
-				line = l.emptyLoop(file+".go", m[1])
+			if ok && i == 0 && stopped {
+				line = cmp.Or(l.bareLoop(line[:strings.LastIndexByte(line, ':')], m[1]), line)
 			}
 			if ok && !slices.Contains(lines, line) {
 				lines = append(lines, line)

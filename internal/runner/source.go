@@ -61,22 +61,29 @@ func mayExit(call *ast.CallExpr, code string) bool {
 	return false
 }
 
-// emptyLoop finds the place of a frame that a trace puts on line 1, as it does
-// for a loop that compiles to a bare jump: the function's first endless loop.
-func (l locator) emptyLoop(name, function string) string {
+// bareLoop returns the place of an endless loop in a function that neither calls
+// anything nor has a way out, or "". Such a loop compiles to a lone jump, which
+// traces put on the line of whatever code happens to come before it.
+func (l locator) bareLoop(name, function string) (found string) {
 	words := strings.FieldsFunc(function, func(r rune) bool { return strings.ContainsRune(".()[]*", r) })
-	found := ""
 	l.inspect(name, func(node ast.Node, place string) bool {
-		if loop, ok := node.(*ast.ForStmt); ok && found == "" && (loop.Cond == nil || dotted(loop.Cond) == "true") {
+		if loop, ok := node.(*ast.ForStmt); ok && found == "" && isBare(loop) {
 			found = place
 		}
 		decl, isFunc := node.(*ast.FuncDecl)
 		return !isFunc || slices.Contains(words, decl.Name.Name)
 	})
-	if found == "" {
-		return name
-	}
 	return found
+}
+
+func isBare(loop *ast.ForStmt) bool {
+	for node := range ast.Preorder(loop.Body) {
+		switch node.(type) {
+		case *ast.CallExpr, *ast.BranchStmt, *ast.ReturnStmt:
+			return false
+		}
+	}
+	return loop.Cond == nil || dotted(loop.Cond) == "true"
 }
 
 // dotted returns an expression such as true or os.Exit as text, and "" for any other.
