@@ -167,7 +167,7 @@ func TestEchoedTokenIsRemoved(t *testing.T) {
 	garbled := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		if conn, _, err := http.NewResponseController(w).Hijack(); err == nil {
 			_, _ = conn.Write([]byte(sitetest.Token + "\r\n\r\n"))
-			conn.Close()
+			_ = conn.Close()
 		}
 	})
 	r.Queue(inputPath, garbled, garbled, garbled)
