@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/joho/godotenv"
@@ -14,6 +15,9 @@ import (
 )
 
 const dotenvName = ".env"
+
+// In double quotes, godotenv takes the backslashes of a Windows path for escapes.
+var quotedInputsDir = regexp.MustCompile(inputsDirVar + `[ \t]*=[ \t]*"[^"\n]*"`)
 
 // dotenv is what could be read of a .env file, and the lines that could not.
 type dotenv struct {
@@ -56,6 +60,7 @@ func lenientText(raw []byte) string {
 func parseDotenv(getenv func(string) string, text string) dotenv {
 	var file dotenv
 	var err error
+	text = quotedInputsDir.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, `\`, "/") })
 	outer := outerVariables(getenv, text)
 	if file.values, err = godotenv.Unmarshal(outer + text + "\n"); err != nil {
 		var good strings.Builder

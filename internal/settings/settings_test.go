@@ -179,7 +179,7 @@ func TestAutoDownload(t *testing.T) {
 }
 
 func TestInputsDir(t *testing.T) {
-	for _, value := range []string{"~/private", "$HOME/private", `"${HOME}/private"`} {
+	for _, value := range []string{"~/private", "$HOME/private", `"${HOME}/private"`, `"~\private\"`} {
 		u := newUser(t, "AOC_INPUTS_DIR="+value)
 		if got, want := u.load().InputsDir, filepath.Join(u.home, "private"); got != want {
 			t.Errorf("%s: got %s, want %s", value, got, want)

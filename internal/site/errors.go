@@ -79,7 +79,7 @@ func (c *Client) failure(resp response) error {
 	case resp.status == http.StatusNotFound:
 		return fmt.Errorf("%w: it has no such page; check the year and the day", ErrNotFound)
 	case resp.status == http.StatusInternalServerError && c.site.Token.IsSet():
-		return fmt.Errorf("the site answered %s: either it is down, or %s is malformed; check that you copied all of it, or try again later%s",
+		return fmt.Errorf("the site answered %s: either it is down, or %s is malformed%s\ncheck that you copied all of the token, or try again later",
 			status, c.site.Token, c.hiddenTokens())
 	}
 	return fmt.Errorf("the site answered %s; try again later", status)
