@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/aoc/aoc/internal/ledger"
@@ -42,13 +43,14 @@ type file struct {
 // Swap stores the mark for some parts of a task in the inputs folder dir, and
 // returns the one that it replaces, which is zero if there was none.
 func Swap(dir string, task *runner.Task, parts []int, mark Mark) (previous Mark, err error) {
-	key := ledger.Key(task.Text)
+	words := []string{ledger.Key(task.Text)}
 	for _, part := range parts {
-		key += fmt.Sprint(" part", part)
+		words = append(words, fmt.Sprint("part", part))
 		if params := task.Want.Params[part-1]; len(params) > 0 {
-			key += fmt.Sprint(" ", params)
+			words = append(words, fmt.Sprint(params))
 		}
 	}
+	key := strings.Join(words, " ")
 	err = store.Update(filepath.Join(dir, task.Date.Path()+".bench.json"), version, func(f *file) error {
 		if f.Marks == nil {
 			f.Marks = map[string]Mark{}

@@ -77,7 +77,7 @@ func (s *session) execute(ctx context.Context, args []string) int {
 	case err == nil:
 		return 0
 	case !errors.Is(err, errFailed):
-		fmt.Fprintln(s.err, s.err.red(err.Error()))
+		s.errorf("%v", err)
 	}
 	if errors.As(err, new(usageError)) {
 		return exitUsage

@@ -2,12 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"sync"
 	"time"
 
-	"github.com/fatih/color"
 	"github.com/mattn/go-colorable"
 	"golang.org/x/term"
 )
@@ -22,15 +20,6 @@ type console struct {
 	midLine   bool // a solution's last print had no newline
 }
 
-// A stream writes to a file, and colours text if that is a terminal.
-type stream struct {
-	console  *console
-	file     *os.File
-	writer   io.Writer
-	terminal bool
-	colored  bool
-}
-
 func newConsole(stdout, stderr *os.File, getenv func(string) string) *console {
 	colorable.EnableColorsStdout(nil) // escape sequences, on Windows
 	c := &console{}
@@ -42,49 +31,19 @@ func newConsole(stdout, stderr *os.File, getenv func(string) string) *console {
 	return c
 }
 
-func (s *stream) Write(p []byte) (int, error) {
-	c := s.console
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.clearStatus(); c.midLine {
-		fmt.Fprintln(c.err.writer)
-		c.midLine = false
-	}
-	return s.writer.Write(p)
-}
-
-// size returns the columns and rows of the terminal, or 80 by 24.
-func (s *stream) size() (width, height int) {
-	if width, height, err := term.GetSize(int(s.file.Fd())); err == nil && width > 0 && height > 0 {
-		return width, height
-	}
-	return 80, 24
-}
-
-func (s *stream) paint(text string, attributes ...color.Attribute) string {
-	if !s.colored || text == "" {
-		return text
-	}
-	c := color.New(attributes...)
-	c.EnableColor()
-	return c.Sprint(text)
-}
-
-func (s *stream) bold(text string) string   { return s.paint(text, color.Bold) }
-func (s *stream) faint(text string) string  { return s.paint(text, color.Faint) }
-func (s *stream) red(text string) string    { return s.paint(text, color.FgRed) }
-func (s *stream) green(text string) string  { return s.paint(text, color.FgGreen) }
-func (s *stream) yellow(text string) string { return s.paint(text, color.FgYellow) }
-func (s *stream) cyan(text string) string   { return s.paint(text, color.FgCyan) }
-
 // hintf prints a line of advice or progress.
 func (c *console) hintf(format string, args ...any) {
-	fmt.Fprintln(c.err, c.err.faint(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(c.err, c.err.faint(c.err.wrap(fmt.Sprintf(format, args...), 0)))
 }
 
 // warnf prints a line about something amiss that does not stop the command.
 func (c *console) warnf(format string, args ...any) {
-	fmt.Fprintln(c.err, c.err.yellow(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(c.err, c.err.yellow(c.err.wrap(fmt.Sprintf(format, args...), 0)))
+}
+
+// errorf prints a line about something that makes the command fail.
+func (c *console) errorf(format string, args ...any) {
+	fmt.Fprintln(c.err, c.err.red(c.err.wrap(fmt.Sprintf(format, args...), 0)))
 }
 
 // status shows a line of plain text that the next output replaces, or removes it

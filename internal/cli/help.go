@@ -21,26 +21,26 @@ func about(text string, examples ...string) string {
 
 // writeHelp replaces the library's help, whose flag columns do not fit in 80.
 func writeHelp(app *cli.App) {
-	help := fmt.Sprintf("aoc: %s\n\nUsage:\n%s", app.Usage, indent("  ", app.UsageText))
+	help := fmt.Appendf(nil, "aoc: %s\n\nUsage:\n%s", app.Usage, indent("  ", app.UsageText))
 	for _, category := range []string{categorySolve, categorySite, categorySetup} {
-		help += "\n" + category + ":\n"
+		help = fmt.Appendf(help, "\n%s:\n", category)
 		for _, command := range app.VisibleCommands() {
 			if command.Category == category {
-				help += fmt.Sprintf("  %-16s %s\n", strings.Join(command.Names(), ", "), command.Usage)
+				help = fmt.Appendf(help, "  %-16s %s\n", strings.Join(command.Names(), ", "), command.Usage)
 			}
 		}
 	}
-	app.CustomAppHelpTemplate = literal(help + "\n" + app.Description + "\n")
+	app.CustomAppHelpTemplate = literal(fmt.Sprintf("%s\n%s\n", help, app.Description))
 
 	for _, command := range app.Commands {
-		help := fmt.Sprintf("aoc %s: %s\n\nUsage:\n%s", command.Name, command.Usage, indent("  ", command.UsageText))
+		help := fmt.Appendf(nil, "aoc %s: %s\n\nUsage:\n%s", command.Name, command.Usage, indent("  ", command.UsageText))
 		if len(command.Flags) > 0 {
-			help += "\nFlags:\n"
+			help = append(help, "\nFlags:\n"...)
 		}
 		for _, flag := range command.VisibleFlags() {
-			help += flagHelp(flag)
+			help = append(help, flagHelp(flag)...)
 		}
-		command.CustomHelpTemplate = literal(help + "\n" + command.Description + "\n")
+		command.CustomHelpTemplate = literal(fmt.Sprintf("%s\n%s\n", help, command.Description))
 	}
 }
 

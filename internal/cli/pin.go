@@ -72,7 +72,7 @@ func (v *solver) pinDay(ctx context.Context, date calendar.Date, force bool) err
 		part := fmt.Sprintf("%s part %d", date, result.Part)
 		switch answer := v.out.bold(result.Answer.Text); {
 		case refusal != nil:
-			fmt.Fprintln(v.err, v.err.red(part+" "+refusal.Error()))
+			v.errorf("%s %v", part, refusal)
 			v.failed = true
 		case err != nil:
 			return err

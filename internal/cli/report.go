@@ -81,13 +81,13 @@ func (c *console) complain(r runner.Result) {
 	case runner.Unsolved:
 		c.hintf("%s is not solved yet", part)
 	case runner.Wrong:
-		fmt.Fprintln(c.err, c.err.red(fmt.Sprintf("%s is wrong for %s: got %s, expected %s", part, r.Task.Name, r.Answer.Text, r.Expected())))
+		c.errorf("%s is wrong for %s: got %s, expected %s", part, r.Task.Name, r.Answer.Text, r.Expected())
 	case runner.Error, runner.Timeout:
-		fmt.Fprintln(c.err, c.err.red(part+": "+r.Problem))
+		c.errorf("%s: %s", part, r.Problem)
 	}
 }
 
-func (q quietReporter) unable(_ *runner.Task, err error) { fmt.Fprintln(q.err, q.err.red(err.Error())) }
+func (q quietReporter) unable(_ *runner.Task, err error) { q.errorf("%v", err) }
 
 // indent returns text with prefix before each line, and a final newline.
 func indent(prefix, text string) string {

@@ -37,11 +37,11 @@ func (d *dayReporter) result(r runner.Result) {
 	if r.Status == runner.Correct || r.Status == runner.Wrong {
 		line += "  " + paintStatus(d.out, r.Status) + expectedNote(r)
 	}
-	fmt.Fprintf(d.out, "  Part %d  %s\n%s", r.Part, line, d.details.of(r))
+	fmt.Fprintf(d.out, "  Part %d  %s\n%s", r.Part, line, d.details.of(d.out, r))
 }
 
 func (d *dayReporter) unable(task *runner.Task, err error) {
-	fmt.Fprintf(d.out, "%s · %s\n%s", d.out.bold(task.Date.String()), paintStatus(d.out, runner.Error), indent("  ", err.Error()))
+	fmt.Fprintf(d.out, "%s · %s\n%s", d.out.bold(task.Date.String()), paintStatus(d.out, runner.Error), d.out.indented(err.Error(), 2))
 }
 
 func (*dayReporter) finish() {}
@@ -71,7 +71,7 @@ func (*tableReporter) begin(*runner.Task) {}
 
 func (t *tableReporter) result(r runner.Result) {
 	t.row(r.Task.Date.String(), inputLabel(r.Task), fmt.Sprint(r.Part), timeCell(r), r.Status, t.out.bold(answerCell(r))+expectedNote(r))
-	fmt.Fprint(t.out, t.details.of(r))
+	fmt.Fprint(t.out, t.details.of(t.out, r))
 	t.total += r.Elapsed
 	t.tally.add(r.Status)
 }
@@ -82,7 +82,7 @@ func (t *tableReporter) unable(task *runner.Task, err error) {
 		input = inputLabel(task)
 	}
 	t.row(task.Date.String(), input, "", "", runner.Error, "")
-	fmt.Fprint(t.out, indent("    ", err.Error()))
+	fmt.Fprint(t.out, t.out.indented(err.Error(), 4))
 	t.tally.add(runner.Error)
 }
 
@@ -117,7 +117,7 @@ func (t tally) String() string {
 // details gives the lines under a result, and spares saying the same twice.
 type details struct{ last runner.Result }
 
-func (d *details) of(r runner.Result) string {
+func (d *details) of(out *stream, r runner.Result) string {
 	repeated := d.last.Task == r.Task && d.last.Problem == r.Problem
 	d.last = r
 	switch {
@@ -128,7 +128,7 @@ func (d *details) of(r runner.Result) string {
 	case repeated:
 		return "    the same as part 1\n"
 	}
-	return indent("    ", r.Problem)
+	return out.indented(r.Problem, 4)
 }
 
 func inputLabel(task *runner.Task) string {

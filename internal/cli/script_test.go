@@ -3,16 +3,13 @@ package cli
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/aoc/aoc/internal/clock"
-	"github.com/aoc/aoc/internal/corpus"
 	"github.com/aoc/aoc/internal/hush"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	_ "github.com/aoc/aoc/solutions"
@@ -35,43 +32,15 @@ func TestMain(m *testing.M) {
 // with an empty home folder and a stand-in site, and has two more commands:
 // site (see sitetest.Command) and exits.
 func TestScripts(t *testing.T) {
-	root := corpus.Root(t)
-	goEnv, err := exec.Command("go", "env", "GOCACHE").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
-			home := filepath.Join(env.WorkDir, ".home")
-			for _, name := range []string{"HOME", "USERPROFILE", "AppData", "LocalAppData"} {
-				env.Setenv(name, home)
-			}
-			env.Setenv("MODULE", root)
-			env.Setenv("GOCACHE", strings.TrimSpace(string(goEnv)))
-			env.Setenv("GOPROXY", "off")
-			env.Setenv("GOFLAGS", "-trimpath") // so that every script's copy of the framework is compiled once
-			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			env.Vars = append(env.Vars, isolated(t, filepath.Join(env.WorkDir, ".home"))...)
 			sitetest.Setup(env)
-			return quietTelemetry(home)
+			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"site": sitetest.Command, "exits": exits},
 	})
-}
-
-// quietTelemetry keeps the go command from starting a process that outlives it
-// and writes to a home folder that is being removed.
-func quietTelemetry(home string) error {
-	for _, config := range []string{".config", "Library/Application Support", "."} {
-		dir := filepath.Join(home, config, "go", "telemetry")
-		if err := os.MkdirAll(dir, 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(dir, "mode"), []byte("off"), 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // exits is the script command "exits CODE PROGRAM ARG...".

@@ -120,12 +120,12 @@ func (t *testSummary) explain(v *solver) {
 }
 
 func (t *testSummary) String() string {
-	line := fmt.Sprintf("%d passed, %d failed", t.passed, t.failed)
+	line := fmt.Appendf(nil, "%d passed, %d failed", t.passed, t.failed)
 	skipped := len(t.blank) + len(t.missing) + len(t.unpinned)
 	for i, n := range []int{t.unchecked, t.unsolved, skipped} {
 		if n > 0 {
-			line += fmt.Sprintf(", %d %s", n, []string{"unchecked", "unsolved", "skipped"}[i])
+			line = fmt.Appendf(line, ", %d %s", n, []string{"unchecked", "unsolved", "skipped"}[i])
 		}
 	}
-	return line + " in " + plural(t.days, "day")
+	return string(line) + " in " + plural(t.days, "day")
 }

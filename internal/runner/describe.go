@@ -52,11 +52,8 @@ func (l locator) describe(report wire.Report, o Options) string {
 	if len(lines) == 0 {
 		return what
 	}
-	what = lines[0] + ": " + what
-	for _, line := range lines[1:min(len(lines), 1+maxCallers)] {
-		what += "\n  called from " + line
-	}
-	return what
+	lines[0] += ": " + what
+	return strings.Join(lines[:min(len(lines), 1+maxCallers)], "\n  called from ")
 }
 
 // ownLines returns the solver's lines, innermost first, in the goroutine most

@@ -14,7 +14,7 @@ import (
 	"github.com/aoc/aoc/internal/workspace"
 )
 
-// ErrInterrupted, as the cause of a context's end, has the running part report
+// ErrInterrupted is the cause of a context's end that has the running part report
 // the line that it was on. Any other cause kills it without a word.
 var ErrInterrupted = errors.New("interrupted")
 

@@ -44,10 +44,8 @@ func (l locator) describeExit(status string) string {
 		places = []string{workspace.DayDir(l.date)}
 	}
 	what := fmt.Sprintf("%s: os.Exit ended the part before it answered (%s); return an error instead", places[0], status)
-	for _, place := range places[1:] {
-		what += "\n  or at " + place
-	}
-	return what
+	places[0] = what
+	return strings.Join(places, "\n  or at ")
 }
 
 func mayExit(call *ast.CallExpr, code string) bool {

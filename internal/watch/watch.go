@@ -58,7 +58,7 @@ func (w *Watcher) Wait(ctx context.Context) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-w.events.Events:
-		case <-w.events.Errors: // events were lost, which is a cue like any other
+		case <-w.events.Errors: //nolint:errcheck // events were lost, which is a cue like any other
 		case <-settled:
 			now, err := w.look()
 			if err != nil || now != w.seen {

@@ -30,12 +30,21 @@ func Main(profiler Profiler) {
 		os.Exit(2)
 	}
 	w := worker{link: link, job: link.Job}
-	defer w.reportPanic()
-	answers, ok := w.solve()
-	if ok && w.job.Bench && len(answers) > 0 {
+	w.work(profiler)
+	os.Exit(0)
+}
+
+func (w *worker) work(profiler Profiler) {
+	returned := false
+	defer func() {
+		if !returned {
+			w.reportPanic(recover())
+		}
+	}()
+	if answers, ok := w.solve(); ok && w.job.Bench && len(answers) > 0 {
 		w.bench(answers, profiler)
 	}
-	os.Exit(0)
+	returned = true
 }
 
 type worker struct {
@@ -101,10 +110,10 @@ func (w *worker) solvePart(part int) wire.Report {
 	return report
 }
 
-// reportPanic runs only if Main's goroutine ends early, since os.Exit skips it.
-func (w *worker) reportPanic() {
+// reportPanic tells why the goroutine is unwinding, and exits.
+func (w *worker) reportPanic(recovered any) {
 	report := wire.Report{Kind: wire.Panicked, Elapsed: time.Since(w.began), Stack: string(debug.Stack())}
-	switch cause := recover().(type) {
+	switch cause := recovered.(type) {
 	case nil:
 		report.Text = "runtime.Goexit ended the part before it answered"
 	case error:
