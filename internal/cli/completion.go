@@ -44,7 +44,7 @@ func (s *session) completionCommand() *cli.Command {
 		Name: "completion", Category: categorySetup,
 		Usage:     "print a script for tab completion",
 		UsageText: "aoc completion bash|zsh|fish",
-		Description: about("Completes commands, flags, years and days. Load it in your shell's start-up file.",
+		Description: about("Completes commands, flags, years and days. Load it when your shell starts.",
 			"source <(aoc completion bash)", "source <(aoc completion zsh)", "aoc completion fish | source"),
 		Action: func(c *cli.Context) error {
 			script, ok := completionScripts[c.Args().First()]

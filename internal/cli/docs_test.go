@@ -23,7 +23,7 @@ var (
 	duration = regexp.MustCompile(` +[\d.]+ [nµm]?s\b`)
 )
 
-func page(t *testing.T, name string) string {
+func document(t *testing.T, name string) string {
 	text, err := os.ReadFile(filepath.Join(corpus.Root(t), name))
 	if err != nil {
 		t.Fatal(err)
@@ -36,7 +36,7 @@ func TestWalkThrough(t *testing.T) {
 	t.Parallel()
 	s := newSandbox(t)
 	commands := 0
-	for _, m := range block.FindAllStringSubmatch(page(t, "docs/daily-loop.md"), -1) {
+	for _, m := range block.FindAllStringSubmatch(document(t, "docs/daily-loop.md"), -1) {
 		kind, file, text := m[1], m[2], m[3]
 		if file != "" {
 			s.write(file, text)
@@ -103,7 +103,7 @@ func documentedCommands(t *testing.T) []string {
 		t.Fatal(err)
 	}
 	for _, name := range append(pages, "README.md", "templates/workspace/README.md.tmpl") {
-		for _, m := range block.FindAllStringSubmatch(page(t, name), -1) {
+		for _, m := range block.FindAllStringSubmatch(document(t, name), -1) {
 			if m[1] == "sh" || m[1] == "console" || m[1] == "" {
 				texts = append(texts, m[3])
 			}
@@ -118,7 +118,7 @@ func documentedCommands(t *testing.T) []string {
 }
 
 func TestEveryFlagIsInTheManual(t *testing.T) {
-	manual := page(t, "docs/commands.md")
+	manual := document(t, "docs/commands.md")
 	for _, command := range commandsOnly().VisibleCommands() {
 		for _, name := range append(flagNames(command), command.Name) {
 			if !regexp.MustCompile("[` ]" + name + "[` ]").MatchString(manual) {

@@ -51,21 +51,20 @@ func (s *session) fillExamples(c *cli.Context, date calendar.Date) {
 // textUnasked returns a day's text for a command that is not about it. It asks
 // the site only if automatic downloads are on, and not again once it has the page.
 func (s *session) textUnasked(ctx context.Context, c *cli.Context, date calendar.Date) (puzzletext.Text, error) {
-	key := "puzzle " + date.String()
-	if result, ok := c.App.Metadata[key].(puzzletext.Result); ok {
+	if result, ok := s.puzzles[date]; ok {
 		return result.Text, result.Warning
 	}
 	cache := puzzletext.Open(s.settings.InputsDir, date)
 	if c.Bool("offline") || !s.settings.AutoDownload && !c.Bool("wait") {
 		return cache.Stored()
 	}
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	if err != nil {
 		return puzzletext.Text{}, err
 	}
 	result, err := cache.Load(ctx, client)
 	if err == nil {
-		c.App.Metadata[key] = result
+		s.puzzles[date] = result
 	}
 	return result.Text, cmp.Or(err, result.Warning)
 }

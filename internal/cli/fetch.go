@@ -109,7 +109,7 @@ func (s *session) fetchDay(c *cli.Context, date calendar.Date, force bool) (fetc
 		fetched, err = s.store(c, date, s.out, force)
 		return err
 	}
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	switch {
 	case err != nil:
 	case c.Bool("wait"):
@@ -122,7 +122,7 @@ func (s *session) fetchDay(c *cli.Context, date calendar.Date, force bool) (fetc
 
 // store downloads an input unless it is stored, and says so on log.
 func (s *session) store(c *cli.Context, date calendar.Date, log *stream, force bool) (fetched bool, err error) {
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	if err != nil {
 		return false, err
 	}
@@ -156,14 +156,13 @@ func (s *session) downloadMissing(c *cli.Context, date calendar.Date) error {
 		return nil
 	}
 	// With an expired token or no network, run --all asks once and not once a day.
-	l := linkOf(c)
-	if l.outage != nil {
+	if s.outage != nil {
 		return fmt.Errorf("%s was not asked for, as an earlier download failed", s.inputName(date))
 	}
 	defer s.tick("downloading " + date.String())()
 	fetched, err := s.store(c, date, s.err, false)
 	if !fetched && !errors.As(err, new(*site.LockedError)) && !errors.Is(err, site.ErrNotFound) {
-		l.outage = err
+		s.outage = err
 	}
 	return err
 }

@@ -41,7 +41,7 @@ func (s *session) leaderboard(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	if err != nil {
 		return err
 	}

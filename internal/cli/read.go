@@ -28,7 +28,7 @@ func (s *session) readCommand() *cli.Command {
 		UsageText: "aoc read [YEAR DAY] [flags]",
 		Description: about(`Shows the puzzle wrapped for the terminal, or as Markdown when piped, and pins
 the answers that its page shows as accepted.`,
-			"aoc read 2023 17", "aoc read -p 2", "aoc read --examples", "aoc read --use 3"),
+			"aoc read 2023 17", "aoc read -p 2", "aoc read --examples", "aoc read --use 1"),
 		Flags: append(dateFlags(),
 			&cli.IntFlag{Name: "part", Aliases: []string{"p"}, Usage: "show only `PART` 1 or 2", DefaultText: "both"},
 			on("examples", "list the blocks that could be the example", "e"),
@@ -81,7 +81,7 @@ func (s *session) read(c *cli.Context) error {
 func (s *session) puzzleText(c *cli.Context, date calendar.Date) (puzzletext.Result, error) {
 	cache := puzzletext.Open(s.settings.InputsDir, date)
 	stored, storeErr := cache.Stored()
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	switch {
 	case len(stored.Parts) > 0 && c.Bool("offline"):
 		return puzzletext.Result{Text: stored}, nil

@@ -9,8 +9,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/puzzletext"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/site"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -25,6 +28,11 @@ type session struct {
 	dir      string // the current folder
 	ws       workspace.Workspace
 	settings settings.Settings
+
+	// These spare the site a second request.
+	client  *site.Client
+	outage  error // why a download failed, if the next would fail too
+	puzzles map[calendar.Date]puzzletext.Result
 }
 
 // opened returns action, run after finding the workspace and its settings.
@@ -41,6 +49,7 @@ func (s *session) opened(action cli.ActionFunc) cli.ActionFunc {
 }
 
 func (s *session) open() (err error) {
+	s.puzzles = map[calendar.Date]puzzletext.Result{}
 	if s.dir, err = os.Getwd(); err != nil {
 		return fmt.Errorf("cannot find the current folder (%w); change to one that exists", err)
 	}

@@ -66,7 +66,7 @@ func (s *session) showStatus(c *cli.Context) error {
 
 // syncStars reads one year's calendar, or with 0 every year's.
 func (s *session) syncStars(c *cli.Context, year int) error {
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	if err != nil {
 		return err
 	}

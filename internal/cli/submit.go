@@ -64,7 +64,7 @@ func (s *session) submit(c *cli.Context) error {
 // runAndSubmit is aoc run --submit, for a day that is written. It runs only the
 // part that it sends, as the other may be slow or half-written.
 func (v *solver) runAndSubmit(c *cli.Context, date calendar.Date) error {
-	client, err := v.siteClient(c)
+	client, err := v.siteClient()
 	if err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func (v *solver) failedExample(c *cli.Context, date calendar.Date) string {
 
 // send submits an attempt and prints the outcome. It fails unless that is "right".
 func (s *session) send(c *cli.Context, attempt submit.Attempt) (submit.Result, error) {
-	client, err := s.siteClient(c)
+	client, err := s.siteClient()
 	if err != nil {
 		return submit.Result{}, err
 	}

@@ -8,11 +8,11 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/decode"
+	"github.com/aoc/aoc/internal/download"
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/workspace"
@@ -28,7 +28,7 @@ type Plan struct {
 
 // InputPath returns where a day's input belongs.
 func (p Plan) InputPath(date calendar.Date) string {
-	return filepath.Join(p.InputsDir, date.Path()+".txt")
+	return download.Folder(p.InputsDir).Path(date)
 }
 
 // InputName returns how to show [Plan.InputPath].
