@@ -109,8 +109,8 @@ type arrivalList struct {
 func record[S comparable](s *search[S]) *arrivals {
 	a := &arrivals{lists: make([]arrivalList, len(s.nodes)), links: make([]link, 1)}
 	s.move = func(next S, cost int) {
-		id, total := s.reach(next, cost), s.base+uint(cost)
-		if id == none || total > s.nodes[id].cost {
+		id, total := s.id(next), s.base+uint(cost)
+		if s.reach(id, cost); s.err != nil || total > s.nodes[id].cost {
 			return
 		}
 		for int(id) >= len(a.lists) {

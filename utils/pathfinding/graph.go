@@ -57,7 +57,7 @@ type Graph[S comparable] struct {
 	Size  int
 }
 
-func (g Graph[S]) moves(from S, move func(S, int), step func(S)) {
+func (g *Graph[S]) moves(from S, move func(S, int), step func(S)) {
 	if g.Moves != nil {
 		g.Moves(from, move)
 	}

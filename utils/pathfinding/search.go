@@ -34,42 +34,53 @@ func newSearch[S comparable](g Graph[S], starts []S) *search[S] {
 	if !s.breadthFirst {
 		s.frontier.links = make([]link, 1, 64)
 	}
-	s.move = func(next S, cost int) { s.reach(next, cost) }
-	s.step = func(next S) { s.reach(next, 1) }
+	if index := g.Index; index == nil {
+		s.move = func(next S, cost int) { s.reach(s.hashedID(next), cost) }
+		s.step = func(next S) { s.reach(s.hashedID(next), 1) }
+	} else {
+		// Most moves improve nothing, and a call costs more than finding that out.
+		s.move = func(next S, cost int) {
+			if i := index(next); cost < 0 || !s.holds(i, next, s.base+uint(cost)) {
+				s.reach(s.indexedID(i, next), cost)
+			}
+		}
+		s.step = func(next S) {
+			if i := index(next); !s.holds(i, next, s.base+1) {
+				s.reach(s.indexedID(i, next), 1)
+			}
+		}
+	}
 	for id := range s.nodes {
-		s.improve(int32(id), 0)
+		s.reach(int32(id), 0)
 	}
 	return s
 }
 
-// reach tries a move from the node being expanded. It returns the id of next,
-// or none after a fault.
-func (s *search[S]) reach(next S, cost int) int32 {
+// reach tries a move from the node being expanded. If that is a cheaper way to
+// id it opens the node, even one that was expanded before, as an inconsistent
+// heuristic requires.
+func (s *search[S]) reach(id int32, cost int) {
+	if id == none {
+		return
+	}
+	n, total := &s.nodes[id], s.base+uint(cost)
 	if cost < 0 {
-		s.fail(fmt.Errorf("%w: %d, from %+v to %+v", ErrNegativeCost, cost, s.nodes[s.from].state, next))
-		return none
+		s.fail(fmt.Errorf("%w: %d, from %+v to %+v", ErrNegativeCost, cost, s.nodes[s.from].state, n.state))
+		return
 	}
-	id := s.id(next)
-	if total := s.base + uint(cost); id != none && total < s.nodes[id].cost {
-		s.improve(id, total)
+	if total >= n.cost {
+		return
 	}
-	return id
-}
-
-// improve records a cheaper way to a node. It opens even a node that was
-// expanded before, as an inconsistent heuristic requires.
-func (s *search[S]) improve(id int32, cost uint) {
-	n := &s.nodes[id]
-	n.cost, n.parent, n.open = cost, s.from, true
+	n.cost, n.parent, n.open = total, s.from, true
 	if s.breadthFirst {
 		return
 	}
-	key := cost
-	if s.graph.Heuristic != nil && cost <= math.MaxInt {
+	key := total
+	if s.graph.Heuristic != nil && total <= math.MaxInt {
 		// A negative estimate at a goal would let a dearer path finish first.
 		key += uint(max(s.graph.Heuristic(n.state), 0))
 	}
-	s.frontier.push(id, key, cost)
+	s.frontier.push(id, key, total)
 }
 
 // next returns the most promising open node, or none at the end or a fault.

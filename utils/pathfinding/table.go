@@ -62,7 +62,20 @@ func (t *table[S]) id(state S) int32 {
 	if t.index == nil {
 		return t.hashedID(state)
 	}
-	i := t.index(state)
+	return t.indexedID(t.index(state), state)
+}
+
+// holds reports whether state is known by the index i, at no more than cost.
+func (t *table[S]) holds(i int, state S, cost uint) bool {
+	if uint(i) >= uint(len(t.slots)) || t.slots[i] == 0 {
+		return false
+	}
+	n := &t.nodes[t.slots[i]-1]
+	return n.cost <= cost && n.state == state
+}
+
+// indexedID is [table.id] for a state whose index is i.
+func (t *table[S]) indexedID(i int, state S) int32 {
 	if uint(i) >= uint(len(t.slots)) {
 		t.fail(fmt.Errorf("%w: it gives %d for %+v, but Size is %d", ErrBadIndex, i, state, len(t.slots)))
 		return none
