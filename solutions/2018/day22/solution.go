@@ -2,7 +2,8 @@
 //
 // The cave has no far walls, but a route that strays n regions past the target
 // takes at least 2n minutes more than a straight one. So the best route within
-// some margin says how much of the cave could hold a better one.
+// some margin says how much of the cave could hold a better one. Taxicab
+// distance knows nothing of tools, so A* has a closer estimate to steer by.
 package day22
 
 import (
@@ -21,6 +22,8 @@ const (
 	wet, torch
 	narrow, gear
 )
+
+const change = 7 // the minutes that a change of tool takes
 
 type Solution struct{}
 
@@ -67,14 +70,14 @@ type climber struct {
 func rescue(cave *grid.Grid[uint8], target geom.Point) (minutes int, err error) {
 	graph := pathfinding.Graph[climber]{
 		Moves: func(c climber, to func(climber, int)) {
-			to(climber{c.at, neither + torch + gear - c.tool - cave.At(c.at)}, 7)
+			to(climber{c.at, neither + torch + gear - c.tool - cave.At(c.at)}, change)
 			for _, next := range c.at.Neighbors4() {
 				if cave.Contains(next) && cave.At(next) != c.tool {
 					to(climber{next, c.tool}, 1)
 				}
 			}
 		},
-		Heuristic: func(c climber) int { return c.at.Taxicab(target) },
+		Heuristic: estimator(cave, target),
 		Index:     func(c climber) int { return 3*cave.Index(c.at) + int(c.tool) },
 		Size:      3 * cave.Len(),
 	}

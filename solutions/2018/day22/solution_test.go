@@ -7,7 +7,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/daytest"
+	"github.com/aoc/aoc/internal/seeded"
 	"github.com/aoc/aoc/puzzle/puzzletest"
+	"github.com/aoc/aoc/utils/geom"
 )
 
 func TestExamples(t *testing.T) { puzzletest.Examples(t, 2018, 22) }
@@ -18,7 +20,7 @@ func TestAgreesWithReference(t *testing.T) {
 	daytest.Agrees(t, 2018, 22, reference, func(t *rapid.T) []string {
 		return []string{
 			fmt.Sprint("depth: ", rapid.IntRange(0, 50_000).Draw(t, "depth")),
-			fmt.Sprintf("target: %d,%d", rapid.IntRange(0, 4).Draw(t, "x"), rapid.IntRange(0, 12).Draw(t, "y")),
+			fmt.Sprintf("target: %d,%d", rapid.IntRange(0, 4).Draw(t, "x"), rapid.IntRange(0, 30).Draw(t, "y")),
 		}
 	})
 }
@@ -36,6 +38,35 @@ func TestRefusesMalformedInput(t *testing.T) {
 		"depth: 9\ntarget: 4294967295,4294967295": "2:1: the target is too far",
 	}, 1, 2)
 	daytest.Refuses(t, 2018, 22, map[string]string{"depth: 10\ntarget: 1,2": "1:1: no route"}, 2)
+}
+
+// An estimate that is 0 at the goal, and falls by no more than a move costs,
+// never overestimates.
+func TestEstimateIsConsistent(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		target := geom.Pt(rapid.IntRange(0, 9).Draw(t, "x"), rapid.IntRange(0, 20).Draw(t, "y"))
+		cave, err := scan{depth: rapid.Uint32Range(0, modulus-1).Draw(t, "depth"), target: target}.survey(3)
+		if err != nil {
+			t.Fatal(err)
+		}
+		estimate := estimator(cave, target)
+		if got := estimate(climber{target, torch}); got != 0 {
+			t.Fatalf("got %d at the goal", got)
+		}
+		for p, region := range cave.All() {
+			a, b := climber{p, (region + 1) % 3}, climber{p, (region + 2) % 3}
+			for from, changed := range map[climber]climber{a: b, b: a} {
+				if estimate(from) > change+estimate(changed) {
+					t.Fatalf("the estimate falls too far from %v to %v", from, changed)
+				}
+				for next := range cave.Neighbors4(p) {
+					if cave.At(next) != from.tool && estimate(from) > 1+estimate(climber{next, from.tool}) {
+						t.Fatalf("the estimate falls too far from %v to %v", from, next)
+					}
+				}
+			}
+		}
+	})
 }
 
 // reference follows the climber a minute at a time, working out each region
