@@ -4,12 +4,14 @@ import (
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/pathfinding"
+	"github.com/aoc/aoc/utils/set"
 )
 
 type maze struct {
 	*grid.Grid[byte]
 	start, end geom.Point
 	portals    []portal
+	outerEnds  set.Set[geom.Point]
 	passages   map[geom.Point][]passage // from each labelled tile
 }
 
@@ -36,22 +38,31 @@ func parseMaze(text string) (*maze, error) {
 		return nil, err
 	}
 	for _, p := range m.portals {
+		m.outerEnds.Add(p.outer)
 		m.passages[p.inner] = append(m.passages[p.inner], passage{p.outer, 1, 1})
 		m.passages[p.outer] = append(m.passages[p.outer], passage{p.inner, 1, -1})
 	}
-	isLabeled := grid.NewBits(m.Width(), m.Height())
+	m.connect(labels)
+	return m, nil
+}
+
+// connect finds the walks between labelled tiles. None passes through another
+// such tile, which on some levels is a wall.
+func (m *maze) connect(labels []label) {
+	const labeled = '*'
 	for _, l := range labels {
-		isLabeled.Set(l.tile, true)
+		m.Set(l.tile, labeled)
 	}
-	floor := pathfinding.OnGrid(tiles, func(_, to byte) bool { return to == '.' })
+	floor := pathfinding.OnGrid(m.Grid, func(from, to byte) bool { return from == '.' && (to == '.' || to == labeled) })
 	for _, l := range labels {
+		m.Set(l.tile, '.')
 		for p, steps := range floor.Walk(l.tile) {
-			if isLabeled.At(p) {
+			if m.At(p) == labeled {
 				m.passages[l.tile] = append(m.passages[l.tile], passage{p, steps, 0})
 			}
 		}
+		m.Set(l.tile, labeled)
 	}
-	return m, nil
 }
 
 // pair finds the start, the end and both ends of each portal.

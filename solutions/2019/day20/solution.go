@@ -39,7 +39,7 @@ func (s *Solution) escape(in *puzzle.Input, drop int) (steps int, err error) {
 	}
 	graph := pathfinding.Graph[place]{Moves: func(p place, to func(place, int)) {
 		for _, way := range m.passages[p.at] {
-			if level := p.level + drop*way.inward; level >= 0 {
+			if level := p.level + drop*way.inward; drop == 0 || m.isOpen(way.to, level) {
 				to(place{way.to, level}, way.steps)
 			}
 		}
@@ -51,25 +51,43 @@ func (s *Solution) escape(in *puzzle.Input, drop int) (steps int, err error) {
 	return path.Cost, nil
 }
 
+// isOpen reports whether a labelled tile is floor in the recursive maze. AA and
+// ZZ are so only on the outermost level, and outer ends on all the others.
+func (m *maze) isOpen(tile geom.Point, level int) bool {
+	if tile == m.start || tile == m.end {
+		return level == 0
+	}
+	return level > 0 || level == 0 && !m.outerEnds.Contains(tile)
+}
+
 // hasRecursiveRoute joins the tiles of a level that have a route between them,
 // through that level and those below. Besides walking, one thing makes such a
-// route: if two portals' outer ends are joined, then so are their inner ends.
+// route: if two portals' outer ends are joined a level down, then so are their
+// inner ends. Below the outermost level, all are alike.
 func (m *maze) hasRecursiveRoute() bool {
-	var tiles set.UnionFind[geom.Point]
+	var joined [2]set.UnionFind[geom.Point] // on level 0, and on any other
+	join := func(a, b geom.Point) (anyNew bool) {
+		for level := range joined {
+			if m.isOpen(a, level) && m.isOpen(b, level) && joined[level].Join(a, b) {
+				anyNew = true
+			}
+		}
+		return anyNew
+	}
 	for from, ways := range m.passages {
 		for _, way := range ways {
 			if way.inward == 0 {
-				tiles.Join(from, way.to)
+				join(from, way.to)
 			}
 		}
 	}
-	for before := 0; before != tiles.GroupCount(); {
-		before = tiles.GroupCount()
+	for again := true; again; {
+		again = false
 		for a, b := range combin.Pairs(m.portals) {
-			if tiles.Joined(a.outer, b.outer) {
-				tiles.Join(a.inner, b.inner)
+			if m.isOpen(a.outer, 1) && joined[1].Joined(a.outer, b.outer) && join(a.inner, b.inner) {
+				again = true
 			}
 		}
 	}
-	return tiles.Joined(m.start, m.end)
+	return joined[0].Joined(m.start, m.end)
 }

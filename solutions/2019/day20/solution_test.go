@@ -43,6 +43,29 @@ ZZ..#######`
 	daytest.Refuses(t, 2019, 20, map[string]string{bottomless: "7:3: no route from AA reaches ZZ on the outermost level"}, 2)
 }
 
+// In each maze the one way to ZZ crosses a labelled tile where it is a wall.
+func TestLabeledTilesAreWallsOnTheWrongLevel(t *testing.T) {
+	const throughAA = `
+  ##########
+BC.##     ##
+AA...BC   ##
+DE..#     ##
+  ###     ##
+  ##.DE   ##
+ZZ...     ##
+  ##########`
+	const throughOuterEnd = `
+  ##########
+AA.#.BC   ##
+BC.##     ##
+ZZ.##     ##
+  ##########`
+	daytest.Refuses(t, 2019, 20, map[string]string{
+		throughAA: "8:3: no route",
+		throughOuterEnd: "5:3: no route",
+	}, 2)
+}
+
 // drawDonut labels a ring of random tiles. Walls across it make rooms that only
 // portals join.
 func drawDonut(t *rapid.T) []string {
@@ -142,6 +165,14 @@ func reference(rows []string) (flat, recursive int) {
 			jumps[in] = append(jumps[in], spot{out.x, out.y, drop})
 			jumps[out] = append(jumps[out], spot{in.x, in.y, -drop})
 		}
+		isWall := func(s spot) bool {
+			tile := spot{s.x, s.y, 0}
+			if tile == outer["AA"] || tile == outer["ZZ"] {
+				return s.level > 0
+			}
+			isOuterEnd := slices.ContainsFunc(jumps[tile], func(to spot) bool { return to.level < 0 })
+			return at(s.x, s.y) != "." || s.level == 0 && isOuterEnd
+		}
 		steps := map[spot]int{outer["AA"]: 0}
 		for queue := []spot{outer["AA"]}; len(queue) > 0; queue = queue[1:] {
 			s := queue[0]
@@ -150,7 +181,7 @@ func reference(rows []string) (flat, recursive int) {
 			}
 			for _, next := range append([]spot{{s.x - 1, s.y, 0}, {s.x + 1, s.y, 0}, {s.x, s.y - 1, 0}, {s.x, s.y + 1, 0}}, jumps[spot{s.x, s.y, 0}]...) {
 				next.level += s.level
-				if _, seen := steps[next]; !seen && at(next.x, next.y) == "." && next.level >= 0 && next.level <= len(inner)*len(inner) {
+				if _, seen := steps[next]; !seen && !isWall(next) && next.level >= 0 && next.level <= len(inner)*len(inner) {
 					steps[next] = steps[s] + 1
 					queue = append(queue, next)
 				}
