@@ -30,8 +30,8 @@ func ExampleExtrapolate() {
 	drop := func(t tower) tower { return tower{(t.rock + 1) % 3, t.height + t.rock} }
 	rock := func(t tower) int { return t.rock }
 	height := func(t tower) int { return t.height }
-	fmt.Println(cycle.Extrapolate(tower{}, 1_000_000_000_000, drop, rock, height))
-	// Output: 999999999999
+	fmt.Println(cycle.Extrapolate(tower{}, 1_000_000_000, drop, rock, height))
+	// Output: 999999999
 }
 
 // A walker is changed in place, as a grid usually is.

@@ -2,6 +2,8 @@ package geom_test
 
 import (
 	"fmt"
+	"math"
+	"math/bits"
 	"slices"
 	"testing"
 
@@ -64,7 +66,7 @@ func TestPolygonAgreesWithCounting(t *testing.T) {
 			slices.Reverse(p)
 		}
 		// So far out, the terms of the shoelace formula overflow.
-		far, quarters := rapid.IntRange(-1<<60, 1<<60).Draw(t, "far"), rapid.IntRange(0, 3).Draw(t, "quarters")
+		far, quarters := rapid.IntRange(math.MinInt/8, math.MaxInt/8).Draw(t, "far"), rapid.IntRange(0, 3).Draw(t, "quarters")
 		for i := range p {
 			p[i] = p[i].Rotate(quarters).Add(geom.Pt(far, -far))
 		}
@@ -86,9 +88,9 @@ func TestFlatPolygonsHoldNothing(t *testing.T) {
 func TestPolygonOverflowPanics(t *testing.T) {
 	defer func() {
 		if recover() == nil {
-			t.Error("an area of 2^64 was counted in an int")
+			t.Error("an area that wraps round to 0 was counted in an int")
 		}
 	}()
-	const side = 1 << 32
+	const side = 1 << (bits.UintSize / 2)
 	geom.Polygon{{X: 0, Y: 0}, {X: side, Y: 0}, {X: side, Y: side}, {X: 0, Y: side}}.Area()
 }

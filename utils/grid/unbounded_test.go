@@ -51,7 +51,7 @@ func ExamplePlot() {
 // nearSeams draws points on either side of the edges of patches and of int.
 var nearSeams = rapid.Custom(func(t *rapid.T) geom.Point {
 	coordinate := func() int {
-		return rapid.SampledFrom([]int{0, 128, -128, 1 << 40, math.MinInt}).Draw(t, "seam") + rapid.IntRange(-2, 1).Draw(t, "off")
+		return rapid.SampledFrom([]int{0, 128, -128, math.MaxInt/4 + 1, math.MinInt}).Draw(t, "seam") + rapid.IntRange(-2, 1).Draw(t, "off")
 	}
 	return geom.Pt(coordinate(), coordinate())
 })
@@ -97,7 +97,7 @@ func TestUnboundedAgreesWithMap(t *testing.T) {
 
 func TestWalkAgreesWithMap(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		stride := rapid.SampledFrom([]int{0, 1, -1, 2, 127, -128, 1 << 57})
+		stride := rapid.SampledFrom([]int{0, 1, -1, 2, 127, -128, math.MaxInt/64 + 1})
 		offsets := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) geom.Point {
 			return geom.Pt(stride.Draw(t, "x"), stride.Draw(t, "y"))
 		}), 0, 20).Draw(t, "offsets")

@@ -13,8 +13,8 @@ import (
 
 func ExampleFunc() {
 	// The ways to climb n stairs, one or two at a time.
-	var ways func(n int) int
-	ways = memo.Func(func(n int) int {
+	var ways func(n int) int64
+	ways = memo.Func(func(n int) int64 {
 		if n < 2 {
 			return 1
 		}
@@ -27,8 +27,8 @@ func ExampleFunc() {
 func TestEachResultIsWorkedOutOnce(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		called := map[[2]int]bool{}
-		var choose func(n, k int) int
-		choose = memo.Func2(func(n, k int) int {
+		var choose func(n, k int) int64
+		choose = memo.Func2(func(n, k int) int64 {
 			if called[[2]int{n, k}] {
 				t.Fatalf("called twice with %d and %d", n, k)
 			}
@@ -43,7 +43,7 @@ func TestEachResultIsWorkedOutOnce(t *testing.T) {
 		})
 		for range 3 {
 			n, k := rapid.IntRange(0, 40).Draw(t, "n"), rapid.IntRange(0, 40).Draw(t, "k")
-			if got, want := choose(n, k), new(big.Int).Binomial(int64(n), int64(k)); int64(got) != want.Int64() {
+			if got, want := choose(n, k), new(big.Int).Binomial(int64(n), int64(k)); got != want.Int64() {
 				t.Fatalf("%d choose %d: got %d, want %v", n, k, got, want)
 			}
 		}

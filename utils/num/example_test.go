@@ -31,7 +31,7 @@ func ExampleInvMod() {
 }
 
 func ExamplePowMod() {
-	const prime = 1<<61 - 1
+	const prime int64 = 1<<61 - 1
 	fmt.Println(num.PowMod(2025, prime-1, prime))
 	// Output: 1
 }

@@ -72,7 +72,7 @@ func TestErrorsQuoteTheLine(t *testing.T) {
 		err  error
 		want string
 	}{
-		{second(parse.Ints("1\né 99999999999999999999\n3")), `2:3: the number is too large for 64 bits in "é 99999999999999999999"`},
+		{second(parse.Ints("1\né 99999999999999999999\n3")), `2:3: the number is too large for ` + strconv.Itoa(strconv.IntSize) + ` bits in "é 99999999999999999999"`},
 		{second(parse.Int("")), `1:1: want a number, got the end of the line in ""`},
 		{second(parse.Int("1 2")), `1:3: want nothing after the number, got '2' in "1 2"`},
 		{second(parse.Digits("12\n3x")), `2:2: want a digit, got 'x' in "3x"`},

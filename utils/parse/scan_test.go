@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -61,7 +62,7 @@ func TestScan(t *testing.T) {
 		{"a", "a{}", "r", `1:2: want a character, got the end of the line in "a"`},
 		{"=1", "{}={}", "si", `1:1: want some text, got '=' in "=1"`},
 		{"a:1", "{}={}", "si", `1:4: want "=", got the end of the line in "a:1"`},
-		{"a 99999999999999999999 | b", "a {} | b", "n", `1:3: the number is too large for 64 bits in "a 99999999999999999999 | b"`},
+		{"a 99999999999999999999 | b", "a {} | b", "n", `1:3: the number is too large for ` + strconv.Itoa(strconv.IntSize) + ` bits in "a 99999999999999999999 | b"`},
 		{"x", "{}", "B", `1:1: math/big: cannot unmarshal "x" into a *big.Int in "x"`},
 
 		{"1", "{}", "", `parse.Scan: the pattern "{}" has 1 {} for 0 fields`},

@@ -61,7 +61,7 @@ BC.##     ##
 ZZ.##     ##
   ##########`
 	daytest.Refuses(t, 2019, 20, map[string]string{
-		throughAA: "8:3: no route",
+		throughAA:       "8:3: no route",
 		throughOuterEnd: "5:3: no route",
 	}, 2)
 }

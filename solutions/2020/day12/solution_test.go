@@ -45,7 +45,7 @@ func TestAgreesWithReference(t *testing.T) {
 }
 
 func TestRefusesMalformedInput(t *testing.T) {
-	const most = "9223372036854775807"
+	most := strconv.Itoa(math.MaxInt)
 	daytest.Refuses(t, 2020, 12, map[string]string{
 		"":                 "1:1: want instructions",
 		"F1\nU3":           "2:1: want an action",

@@ -67,7 +67,7 @@ func expand(text string, factor int) (any, error) {
 
 func TestAnyFactor(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		rows, factor := drawImage(t), rapid.IntRange(1, 1<<40).Draw(t, "factor")
+		rows, factor := drawImage(t), rapid.IntRange(1, math.MaxInt>>23).Draw(t, "factor")
 		if got, err := expand(strings.Join(rows, "\n"), factor); got != reference(rows, factor) || err != nil {
 			t.Fatalf("got %v (%v), want %d for %q", got, err, reference(rows, factor), rows)
 		}
