@@ -60,12 +60,13 @@ func ParseFunc[T comparable](text string, cell func(c byte) (T, error)) (*Grid[T
 }
 
 // Errorf returns an error about the cell at p. If g was parsed, the error gives
-// the cell's line and column in the text, as [parse.Errorf] does.
+// the cell's line and column in the text, as [parse.Errorf] does. For the
+// padding of [ParsePadded] it gives the end of the row.
 func (g *Grid[T]) Errorf(p geom.Point, format string, args ...any) error {
 	y := 0
-	for offset := range rows(g.source) {
+	for offset, row := range rows(g.source) {
 		if y == p.Y && g.Contains(p) {
-			return parse.Errorf(g.source, offset+p.X, format, args...)
+			return parse.Errorf(g.source, offset+min(p.X, len(row)), format, args...)
 		}
 		y++
 	}

@@ -176,3 +176,15 @@ func TestParsePaddedErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestErrorfKeepsPaddingOnItsRow(t *testing.T) {
+	g, err := grid.ParsePadded("#\n\n#####\n##")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, want := range map[geom.Point]string{{X: 1}: "1:2: here", {X: 4}: "1:2: here", {X: 4, Y: 1}: "3:5: here", {X: 4, Y: 2}: "4:3: here"} {
+		if got := g.Errorf(p, "here").Error(); got != want {
+			t.Errorf("at %v: got %s, want %s", p, got, want)
+		}
+	}
+}
