@@ -1,9 +1,14 @@
-// Package geom provides points, directions and positions on an integer plane.
+// Package geom provides points, directions, positions and polygons on an
+// integer plane, and points in space ([Point3]) and on a honeycomb ([Hex]).
 //
 // X grows to the right and Y grows downward, as in the text of a puzzle.
 package geom
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/aoc/aoc/utils/num"
+)
 
 // A Point is a place, or the offset between two places.
 type Point struct{ X, Y int }
@@ -28,14 +33,7 @@ func (p Point) Step(d Direction) Point { return p.Add(d.Delta()) }
 
 // Wrap returns p's place in a rectangle at the origin whose opposite edges are
 // joined: 0 <= X < size.X and 0 <= Y < size.Y. The size must be positive.
-func (p Point) Wrap(size Point) Point { return Point{wrap(p.X, size.X), wrap(p.Y, size.Y)} }
-
-func wrap(n, size int) int {
-	if n %= size; n < 0 {
-		n += size
-	}
-	return n
-}
+func (p Point) Wrap(size Point) Point { return Point{num.Mod(p.X, size.X), num.Mod(p.Y, size.Y)} }
 
 // Taxicab returns the number of steps from p to q, also called their Manhattan
 // distance.

@@ -1,6 +1,10 @@
 package pathfinding
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/aoc/aoc/utils/queue"
+)
 
 // Topological returns the states that starts lead to, each before all those
 // that it has a move to, or fails with [ErrCycle]. It ignores costs.
@@ -16,19 +20,19 @@ func (g Graph[S]) Topological(starts ...S) ([]S, error) {
 	for _, to := range d.targets {
 		waiting[to]++
 	}
-	var ready minHeap
+	var ready queue.Priority[int32]
 	for id := range d.starts {
 		if waiting[id] == 0 {
-			ready.push(int32(id), uint(id))
+			ready.Push(int32(id), id)
 		}
 	}
 	order := make([]S, 0, len(d.states))
-	for len(ready) > 0 {
-		id := ready.pop()
+	for ready.Len() > 0 {
+		id, _ := ready.Pop()
 		order = append(order, d.states[id])
 		for _, to := range d.from(id) {
 			if waiting[to]--; waiting[to] == 0 {
-				ready.push(to, uint(to))
+				ready.Push(to, int(to))
 			}
 		}
 	}

@@ -1,6 +1,10 @@
 package pathfinding
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/aoc/aoc/utils/set"
+)
 
 // Components divides the states that starts lead to into groups joined by
 // moves, whichever way those point. The groups are in the order of their first
@@ -10,32 +14,18 @@ func (g Graph[S]) Components(starts ...S) ([][]S, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A union-find forest, in which a group's root is its least id.
-	parent := make([]int32, len(d.states))
-	for id := range parent {
-		parent[id] = int32(id)
+	var ids set.UnionFind[int32]
+	for id := range int32(d.starts) {
+		ids.Add(id)
 	}
-	root := func(id int32) int32 {
-		for ; parent[id] != id; id = parent[id] {
-			parent[id] = parent[parent[id]]
-		}
-		return id
-	}
-	for id := range int32(len(parent)) {
+	for id := range int32(len(d.states)) {
 		for _, to := range d.from(id) {
-			a, b := root(id), root(to)
-			parent[max(a, b)] = min(a, b)
+			ids.Join(id, to)
 		}
 	}
 	var groups [][]S
-	groupOf := make([]int, d.starts)
-	for id, state := range d.states {
-		r := root(int32(id))
-		if int(r) == id {
-			groupOf[r] = len(groups)
-			groups = append(groups, nil)
-		}
-		groups[groupOf[r]] = append(groups[groupOf[r]], state)
+	for _, group := range ids.Groups() {
+		groups = append(groups, d.statesOf(group))
 	}
 	return groups, nil
 }

@@ -15,13 +15,13 @@ import (
 // that write every candidate down and count only those that they keep.
 func (l *lattice) search(goal geom.Point) (int, error) {
 	sites, ends := l.sites, l.sites[l.state(goal):][:l.layers]
-	queue := newBuckets(l.dearestMove)
+	waiting := newBuckets(l.dearestMove)
 
 	sites[origin].total = 0
 	improved := l.expand(nil, []int32{origin}, &[4][]run{l.firstRuns})
 	for {
-		queue.file(improved, sites)
-		states, total := queue.take()
+		waiting.file(improved, sites)
+		states, total := waiting.take()
 		switch best := leastTotal(ends); {
 		case best < total:
 			return int(best), nil

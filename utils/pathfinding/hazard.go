@@ -66,8 +66,8 @@ func (h *hazardCycle) at(tick int) *grid.Bits {
 
 // commonPeriod is the least common multiple, or math.MaxInt if that is less.
 func commonPeriod(a, b int) int {
-	if a /= num.GCD(a, b); a > math.MaxInt/b {
-		return math.MaxInt
+	if period, ok := num.Mul(a/num.GCD(a, b), b); ok {
+		return period
 	}
-	return a * b
+	return math.MaxInt
 }
