@@ -1,5 +1,8 @@
 // Package grid provides rectangles of cells, parsed from puzzle text and
 // addressed by [geom.Point], with 0,0 at the top left.
+//
+// A [Grid] suits most puzzles. [Bits] is faster where cells are on or off and
+// all change at once, and an [Unbounded] has no edges.
 package grid
 
 import (

@@ -20,7 +20,7 @@ func ExampleUnbounded() {
 	for _, p := range []geom.Point{{X: -2, Y: -1}, {X: 1, Y: 0}, {X: -2, Y: -1}} {
 		*visits.Cell(p)++
 	}
-	fmt.Println(visits.Len(), visits.At(geom.Pt(1000, 1000)))
+	fmt.Println(visits.Count(), visits.At(geom.Pt(1000, 1000)))
 	fmt.Println(&visits)
 	// Output:
 	// 2 0
@@ -37,7 +37,7 @@ func ExampleUnbounded_Walk() {
 		*painted, facing = true, facing.Right()
 		return facing.Delta(), fresh
 	})
-	fmt.Println(end, hull.Len())
+	fmt.Println(end, hull.Count())
 	// Output: 5,5 4
 }
 
@@ -67,8 +67,8 @@ func checkUnbounded(t *rapid.T, u *grid.Unbounded[int8], model map[geom.Point]in
 	want := slices.SortedFunc(maps.Keys(model), func(a, b geom.Point) int {
 		return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
 	})
-	if !slices.Equal(order, want) || u.Len() != len(want) {
-		t.Fatalf("got points %v and Len %d, want %v", order, u.Len(), want)
+	if !slices.Equal(order, want) || u.Count() != len(want) {
+		t.Fatalf("got points %v and Count %d, want %v", order, u.Count(), want)
 	}
 	for range u.All() {
 		break

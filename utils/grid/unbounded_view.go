@@ -44,8 +44,8 @@ func (u *Unbounded[T]) yieldBand(corners []geom.Point, yield func(geom.Point, T)
 	return true
 }
 
-// Len returns the number of cells that are not empty, by counting them.
-func (u *Unbounded[T]) Len() int {
+// Count returns the number of cells that are not empty.
+func (u *Unbounded[T]) Count() int {
 	n := 0
 	for range u.All() {
 		n++

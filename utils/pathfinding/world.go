@@ -47,9 +47,9 @@ func (w *World) Arrival(from, to geom.Point, start int) (int, error) {
 	return w.flood(from, to, start, func(*grid.Bits) {})
 }
 
-// Route returns where the traveller of [World.Arrival] is on each tick, from the
+// Path returns where the traveller of [World.Arrival] is on each tick, from the
 // start to the arrival, both included. It needs a bit for each cell and tick.
-func (w *World) Route(from, to geom.Point, start int) ([]geom.Point, error) {
+func (w *World) Path(from, to geom.Point, start int) ([]geom.Point, error) {
 	// Finding that there is no path can take too many ticks to record.
 	if _, err := w.Arrival(from, to, start); err != nil {
 		return nil, err
@@ -58,12 +58,12 @@ func (w *World) Route(from, to geom.Point, start int) ([]geom.Point, error) {
 	if _, err := w.flood(from, to, start, func(front *grid.Bits) { history = append(history, front.Clone()) }); err != nil {
 		return nil, err
 	}
-	route := []geom.Point{to}
+	path := []geom.Point{to}
 	for _, front := range slices.Backward(history) {
-		route = append(route, stepBack(front, route[len(route)-1], from))
+		path = append(path, stepBack(front, path[len(path)-1], from))
 	}
-	slices.Reverse(route)
-	return route, nil
+	slices.Reverse(path)
+	return path, nil
 }
 
 // stepBack returns a cell of front that leads to p. If none does, the traveller

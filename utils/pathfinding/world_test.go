@@ -26,7 +26,7 @@ func ExampleWorld() {
 	there, _ := corridor.Arrival(left, right, 0)
 	back, _ := corridor.Arrival(right, left, there)
 	fmt.Println(there, back)
-	fmt.Println(corridor.Route(left, right, 1))
+	fmt.Println(corridor.Path(left, right, 1))
 	// Output:
 	// 5 9
 	// [0,0 0,0 0,0 1,0 2,0] <nil>
@@ -119,7 +119,7 @@ func TestWorldAgreesWithTheGeneralSearch(t *testing.T) {
 				world := j.world()
 				want, wantErr := j.general()
 				got, err := world.Arrival(j.from, j.to, j.start)
-				route, routeErr := world.Route(j.from, j.to, j.start)
+				route, routeErr := world.Path(j.from, j.to, j.start)
 				if !errors.Is(err, wantErr) || !errors.Is(routeErr, wantErr) {
 					t.Fatalf("%+v: got %v and %v, want %v", j, err, routeErr, wantErr)
 				}

@@ -20,8 +20,8 @@ type Deque[T any] struct {
 	front, count int
 }
 
-// Of returns a deque of items, with the first at the front.
-func Of[T any](items ...T) *Deque[T] {
+// DequeOf returns a deque of items, with the first at the front.
+func DequeOf[T any](items ...T) *Deque[T] {
 	d := new(Deque[T])
 	for _, item := range items {
 		d.PushBack(item)

@@ -14,7 +14,7 @@ import (
 )
 
 func ExampleDeque() {
-	circle := queue.Of(1, 2, 3, 4)
+	circle := queue.DequeOf(1, 2, 3, 4)
 	circle.Rotate(1)
 	circle.PushBack(10 * circle.PopFront())
 	fmt.Println(slices.Collect(circle.All()))
@@ -112,10 +112,10 @@ func TestMissingItemsPanic(t *testing.T) {
 		call func()
 		want string
 	}{
-		"PopFront": {func() { queue.Of[int]().PopFront() }, empty},
-		"PopBack":  {func() { queue.Of[int]().PopBack() }, empty},
+		"PopFront": {func() { queue.DequeOf[int]().PopFront() }, empty},
+		"PopBack":  {func() { queue.DequeOf[int]().PopBack() }, empty},
 		"Pop":      {func() { new(queue.Priority[int]).Pop() }, empty},
-		"At":       {func() { queue.Of(1, 2).At(2) }, "queue: no index 2 among 2 items"},
+		"At":       {func() { queue.DequeOf(1, 2).At(2) }, "queue: no index 2 among 2 items"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			defer func() {

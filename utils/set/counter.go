@@ -12,8 +12,8 @@ import (
 // the count, and range and package maps work on it, in no fixed order.
 type Counter[T comparable] map[T]int
 
-// Count returns how often each of items occurs.
-func Count[T comparable](items ...T) Counter[T] {
+// CounterOf returns how often each of items occurs.
+func CounterOf[T comparable](items ...T) Counter[T] {
 	c := Counter[T]{}
 	for _, item := range items {
 		c[item]++
@@ -29,7 +29,7 @@ func (c *Counter[T]) Add(item T, n int) {
 	}
 	switch count, ok := num.Add((*c)[item], n); {
 	case !ok:
-		panic("set.Counter: a count overflows int")
+		panic("set: a count overflows int")
 	case count == 0:
 		delete(*c, item)
 	default:

@@ -22,7 +22,7 @@ func ExampleSet() {
 }
 
 func ExampleCounter() {
-	letters := set.Count([]rune("mistletoe")...)
+	letters := set.CounterOf([]rune("mistletoe")...)
 	letters.Add('s', 4)
 	fmt.Println(letters['s'], letters.Total(), string(set.MostCommon(letters)))
 	// Output: 5 13 setilmo

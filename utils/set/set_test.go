@@ -90,7 +90,7 @@ func TestCounterOverflowPanics(t *testing.T) {
 			t.Error("the count wrapped around")
 		}
 	}()
-	c := set.Count("fish")
+	c := set.CounterOf("fish")
 	c.Add("fish", math.MaxInt)
 }
 

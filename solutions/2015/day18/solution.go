@@ -24,7 +24,7 @@ func (Solution) Part2(in *puzzle.Input) (any, error) { return animate(in, lightC
 func animate(in *puzzle.Input, fault func(*grid.Bits)) (int, error) {
 	steps := in.Param("iterations", 100)
 	if steps < 0 {
-		return 0, fmt.Errorf("want 0 or more iterations, got %d", steps)
+		return 0, fmt.Errorf("the parameter iterations must be 0 or more, got %d", steps)
 	}
 	yard, err := grid.ParseOnly(in.Text(), "#.")
 	if err != nil {

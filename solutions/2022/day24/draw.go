@@ -11,7 +11,7 @@ import (
 func (s *Solution) draw(in *puzzle.Input, times int) error {
 	for n, start := range s.arrivals[:times] {
 		from, to := s.valley.ends(n)
-		route, err := s.world.Route(from, to, start)
+		route, err := s.world.Path(from, to, start)
 		if err != nil {
 			return err
 		}

@@ -42,7 +42,7 @@ func (c *contraption) graph() pathfinding.Graph[beam] { return pathfinding.Graph
 func (c *contraption) energize(entry beam) int {
 	c.lit.Clear()
 	for range c.graph().Walk(entry) {
-		continue
+		continue // listing a beam's moves is what lights its tiles
 	}
 	return c.lit.Count()
 }
