@@ -35,8 +35,8 @@ func NewBits(width, height int) *Bits {
 	return b
 }
 
-// Bits returns a new bit grid, whose cells are on where g holds value.
-func (g *Grid[T]) Bits(value T) *Bits {
+// BitsOf returns a new bit grid, whose cells are on where g holds value.
+func BitsOf[T comparable](g *Grid[T], value T) *Bits {
 	b := NewBits(g.width, g.height)
 	b.use(0, b.strips())
 	for s := range b.strips() {

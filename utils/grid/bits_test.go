@@ -14,7 +14,7 @@ import (
 
 func ExampleBits_Spread() {
 	maze, _ := grid.Parse("..#..\n.S#..\n.....")
-	reached, walls := maze.Bits('S'), maze.Bits('#')
+	reached, walls := grid.BitsOf(maze, 'S'), grid.BitsOf(maze, '#')
 	for range 3 {
 		reached.Spread()
 		reached.AndNot(walls)
@@ -31,7 +31,7 @@ func ExampleBits_Spread() {
 func ExampleBits_OrWrapped() {
 	sea, _ := grid.Parse("..>>\n>...")
 	moved := grid.NewBits(sea.Width(), sea.Height())
-	moved.OrWrapped(sea.Bits('>'), geom.East.Delta())
+	moved.OrWrapped(grid.BitsOf(sea, '>'), geom.East.Delta())
 	fmt.Println(moved)
 	// Output:
 	// #..#
@@ -40,7 +40,7 @@ func ExampleBits_OrWrapped() {
 
 func ExampleBits_Evolve() {
 	g, _ := grid.Parse("...\n###\n...")
-	life := g.Bits('#')
+	life := grid.BitsOf(g, '#')
 	life.Evolve(func(on bool, neighbors int) bool { return neighbors == 3 || on && neighbors == 2 })
 	fmt.Println(life)
 	// Output:
@@ -62,7 +62,7 @@ func drawBools(t *rapid.T, width, height int) *grid.Grid[bool] {
 // drawBits copies g in one of two ways. Setting cells leaves whole strips unused.
 func drawBits(t *rapid.T, g *grid.Grid[bool]) *grid.Bits {
 	if rapid.Bool().Draw(t, "at once") {
-		return g.Bits(true)
+		return grid.BitsOf(g, true)
 	}
 	b := grid.NewBits(g.Width(), g.Height())
 	for _, p := range g.FindAll(true) {
@@ -108,7 +108,7 @@ func changeBits(t *rapid.T, b *grid.Bits, old *grid.Grid[bool]) func(geom.Point)
 		return func(p geom.Point) bool { return old.At(p) && other.At(p) }
 	case "AndNot":
 		second, third := drawBools(t, old.Width(), old.Height()), drawBools(t, old.Width(), old.Height())
-		b.AndNot(otherBits, second.Bits(true), third.Bits(false))
+		b.AndNot(otherBits, grid.BitsOf(second, true), grid.BitsOf(third, false))
 		return func(p geom.Point) bool { return old.At(p) && !other.At(p) && !second.At(p) && third.At(p) }
 	case "Set":
 		for p, on := range other.All() {

@@ -30,18 +30,20 @@ func (g *Grid[T]) FindAll(value T) []geom.Point {
 // FindOne returns the point that holds a marker, such as a maze's 'S'. It is an
 // error if there is none, or more than one.
 func (g *Grid[T]) FindOne(marker T) (geom.Point, error) {
-	first := slices.Index(g.cells, marker)
-	if first < 0 {
-		const format = "want one '%s' in the grid, got none"
-		if g.source == "" {
-			return geom.Point{}, fmt.Errorf(format, cellString(marker))
-		}
-		return geom.Point{}, parse.Errorf(g.source, 0, format, cellString(marker))
+	return onlyOne(g.FindAll(marker), marker, g.source, g.width)
+}
+
+func onlyOne(found []geom.Point, marker any, source string, width int) (geom.Point, error) {
+	const format = "want one '%s' in the grid, got %s"
+	switch {
+	case len(found) == 1:
+		return found[0], nil
+	case len(found) > 1:
+		return geom.Point{}, errorAt(source, width, found[1], format, cellString(marker), "a second")
+	case source == "":
+		return geom.Point{}, fmt.Errorf(format, cellString(marker), "none")
 	}
-	if gap := slices.Index(g.cells[first+1:], marker); gap >= 0 {
-		return geom.Point{}, g.Errorf(g.Point(first+1+gap), "want one '%s' in the grid, got a second", cellString(marker))
-	}
-	return g.Point(first), nil
+	return geom.Point{}, parse.Errorf(source, 0, format, cellString(marker), "none")
 }
 
 // Count returns the number of cells that hold value.

@@ -3,6 +3,10 @@
 //
 // A [Grid] suits most puzzles. [Bits] is faster where cells are on or off and
 // all change at once, and an [Unbounded] has no edges.
+//
+// Go compiles every method of a generic type into each package that uses the
+// type, on every edit. So only the everyday operations are methods of Grid, and
+// the rest, such as [Rotate] and [Regions], are functions.
 package grid
 
 import (

@@ -63,10 +63,14 @@ func ParseFunc[T comparable](text string, cell func(c byte) (T, error)) (*Grid[T
 // the cell's line and column in the text, as [parse.Errorf] does. For the
 // padding of [ParsePadded] it gives the end of the row.
 func (g *Grid[T]) Errorf(p geom.Point, format string, args ...any) error {
+	return errorAt(g.source, g.width, p, format, args...)
+}
+
+func errorAt(source string, width int, p geom.Point, format string, args ...any) error {
 	y := 0
-	for offset, row := range rows(g.source) {
-		if y == p.Y && g.Contains(p) {
-			return parse.Errorf(g.source, offset+min(p.X, len(row)), format, args...)
+	for offset, row := range rows(source) {
+		if y == p.Y && 0 <= p.X && p.X < width {
+			return parse.Errorf(source, offset+min(p.X, len(row)), format, args...)
 		}
 		y++
 	}

@@ -12,14 +12,20 @@ import (
 // is wider than a character, the columns are aligned and set apart by a space.
 func (g *Grid[T]) String() string {
 	texts := make([]string, len(g.cells))
-	widest := 1
 	for i, cell := range g.cells {
 		texts[i] = cellString(cell)
-		widest = max(widest, utf8.RuneCountInString(texts[i]))
+	}
+	return layOut(texts, g.width)
+}
+
+func layOut(texts []string, width int) string {
+	widest := 1
+	for _, text := range texts {
+		widest = max(widest, utf8.RuneCountInString(text))
 	}
 	var b strings.Builder
 	for i, text := range texts {
-		if i > 0 && i%g.width == 0 {
+		if i > 0 && i%width == 0 {
 			b.WriteByte('\n')
 		} else if i > 0 && widest > 1 {
 			b.WriteByte(' ')
@@ -30,8 +36,8 @@ func (g *Grid[T]) String() string {
 	return b.String()
 }
 
-func cellString[T comparable](cell T) string {
-	switch cell := any(cell).(type) {
+func cellString(cell any) string {
+	switch cell := cell.(type) {
 	case byte:
 		return character(rune(cell))
 	case rune:

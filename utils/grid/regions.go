@@ -9,17 +9,17 @@ import (
 // Region returns the points that can be reached from p, in steps up, down, left
 // and right, through cells equal to the one at p. They come nearest first, and
 // so start with p. It panics if p is out of bounds.
-func (g *Grid[T]) Region(p geom.Point) []geom.Point {
-	return g.flood(p, make([]bool, len(g.cells)))
+func Region[T comparable](g *Grid[T], p geom.Point) []geom.Point {
+	return flood(g, p, make([]bool, len(g.cells)))
 }
 
-// Regions yields every [Grid.Region] once, with the value of its cells, in the
+// Regions yields every [Region] once, with the value of its cells, in the
 // reading order of their first points. Each slice is the caller's to keep.
-func (g *Grid[T]) Regions() iter.Seq2[T, []geom.Point] {
+func Regions[T comparable](g *Grid[T]) iter.Seq2[T, []geom.Point] {
 	return func(yield func(T, []geom.Point) bool) {
 		taken := make([]bool, len(g.cells))
 		for i, cell := range g.cells {
-			if !taken[i] && !yield(cell, g.flood(g.Point(i), taken)) {
+			if !taken[i] && !yield(cell, flood(g, g.Point(i), taken)) {
 				return
 			}
 		}
@@ -27,7 +27,7 @@ func (g *Grid[T]) Regions() iter.Seq2[T, []geom.Point] {
 }
 
 // flood returns the region of start, and marks it as taken.
-func (g *Grid[T]) flood(start geom.Point, taken []bool) []geom.Point {
+func flood[T comparable](g *Grid[T], start geom.Point, taken []bool) []geom.Point {
 	value := g.At(start)
 	region := []geom.Point{start}
 	taken[g.Index(start)] = true

@@ -7,7 +7,7 @@ import (
 )
 
 // Transpose returns a new grid whose rows are the columns of g.
-func (g *Grid[T]) Transpose() *Grid[T] {
+func Transpose[T comparable](g *Grid[T]) *Grid[T] {
 	t := New[T](g.height, g.width)
 	for p, cell := range g.All() {
 		t.cells[p.X*t.width+p.Y] = cell
@@ -16,8 +16,8 @@ func (g *Grid[T]) Transpose() *Grid[T] {
 }
 
 // FlipX returns a new grid that is g with left and right swapped.
-func (g *Grid[T]) FlipX() *Grid[T] {
-	flipped := g.Crop(geom.Point{}, g.Size())
+func FlipX[T comparable](g *Grid[T]) *Grid[T] {
+	flipped := Crop(g, geom.Point{}, g.Size())
 	for y := range g.height {
 		slices.Reverse(flipped.Row(y))
 	}
@@ -25,7 +25,7 @@ func (g *Grid[T]) FlipX() *Grid[T] {
 }
 
 // FlipY returns a new grid that is g with top and bottom swapped.
-func (g *Grid[T]) FlipY() *Grid[T] {
+func FlipY[T comparable](g *Grid[T]) *Grid[T] {
 	flipped := New[T](g.width, g.height)
 	for y := range g.height {
 		copy(flipped.Row(y), g.Row(g.height-1-y))
@@ -35,21 +35,21 @@ func (g *Grid[T]) FlipY() *Grid[T] {
 
 // Rotate returns a new grid that is g after a number of quarter turns: to the
 // right (clockwise) if positive, to the left if negative.
-func (g *Grid[T]) Rotate(quarters int) *Grid[T] {
+func Rotate[T comparable](g *Grid[T], quarters int) *Grid[T] {
 	switch quarters & 3 {
 	case 1:
-		return g.Transpose().FlipX()
+		return FlipX(Transpose(g))
 	case 2:
-		return g.FlipX().FlipY()
+		return FlipY(FlipX(g))
 	case 3:
-		return g.Transpose().FlipY()
+		return FlipY(Transpose(g))
 	}
-	return g.Crop(geom.Point{}, g.Size())
+	return Crop(g, geom.Point{}, g.Size())
 }
 
 // Crop returns a new grid that holds the rectangle of g with that top left
 // corner and size. It panics if the rectangle reaches out of bounds.
-func (g *Grid[T]) Crop(corner, size geom.Point) *Grid[T] {
+func Crop[T comparable](g *Grid[T], corner, size geom.Point) *Grid[T] {
 	part := New[T](size.X, size.Y)
 	if part.Len() == 0 {
 		return part
@@ -65,7 +65,7 @@ func (g *Grid[T]) Crop(corner, size geom.Point) *Grid[T] {
 // Tile returns a new grid of copies of g, so many across and so many down.
 // Unless change is nil, each cell passes through it, with the place of its copy
 // among the copies: 0,0 for the one at the top left.
-func (g *Grid[T]) Tile(across, down int, change func(cell T, tile geom.Point) T) *Grid[T] {
+func Tile[T comparable](g *Grid[T], across, down int, change func(cell T, tile geom.Point) T) *Grid[T] {
 	tiled := New[T](area(g.width, across), area(g.height, down))
 	for y := range tiled.height {
 		from, row := g.Row(y%g.height), tiled.Row(y)

@@ -13,32 +13,32 @@ import (
 	"github.com/aoc/aoc/utils/grid"
 )
 
-func ExampleGrid_Rotate() {
+func ExampleRotate() {
 	g, _ := grid.Parse("abc\ndef")
-	fmt.Println(g.Rotate(1))
+	fmt.Println(grid.Rotate(g, 1))
 	// Output:
 	// da
 	// eb
 	// fc
 }
 
-func ExampleGrid_Transpose() {
+func ExampleTranspose() {
 	g, _ := grid.Parse("abc\ndef")
-	fmt.Printf("the last column is %s\n", g.Transpose().Row(2))
+	fmt.Printf("the last column is %s\n", grid.Transpose(g).Row(2))
 	// Output: the last column is cf
 }
 
-func ExampleGrid_Tile() {
+func ExampleTile() {
 	g, _ := grid.ParseDigits("15")
-	fmt.Println(g.Tile(3, 2, func(n int, tile geom.Point) int { return n + tile.X + tile.Y }))
+	fmt.Println(grid.Tile(g, 3, 2, func(n int, tile geom.Point) int { return n + tile.X + tile.Y }))
 	// Output:
 	// 152637
 	// 263748
 }
 
-func ExampleGrid_Regions() {
+func ExampleRegions() {
 	g, _ := grid.Parse("aab\nbab")
-	for plant, region := range g.Regions() {
+	for plant, region := range grid.Regions(g) {
 		fmt.Printf("%c %v\n", plant, region)
 	}
 	// Output:
@@ -80,25 +80,25 @@ func TestTransformsCellByCell(t *testing.T) {
 				t.Fatalf("%s shares cells with the original", name)
 			}
 		}
-		check("Transpose", g.Transpose(), h, w, func(x, y int) int { return at(y, x) })
-		check("FlipX", g.FlipX(), w, h, func(x, y int) int { return at(w-1-x, y) })
-		check("FlipY", g.FlipY(), w, h, func(x, y int) int { return at(x, h-1-y) })
+		check("Transpose", grid.Transpose(g), h, w, func(x, y int) int { return at(y, x) })
+		check("FlipX", grid.FlipX(g), w, h, func(x, y int) int { return at(w-1-x, y) })
+		check("FlipY", grid.FlipY(g), w, h, func(x, y int) int { return at(x, h-1-y) })
 
 		full := 4 * rapid.IntRange(-2, 2).Draw(t, "full turns")
-		check("Rotate 0", g.Rotate(full), w, h, at)
-		check("Rotate 1", g.Rotate(full+1), h, w, func(x, y int) int { return at(y, h-1-x) })
-		check("Rotate 2", g.Rotate(full+2), w, h, func(x, y int) int { return at(w-1-x, h-1-y) })
-		check("Rotate 3", g.Rotate(full+3), h, w, func(x, y int) int { return at(w-1-y, x) })
+		check("Rotate 0", grid.Rotate(g, full), w, h, at)
+		check("Rotate 1", grid.Rotate(g, full+1), h, w, func(x, y int) int { return at(y, h-1-x) })
+		check("Rotate 2", grid.Rotate(g, full+2), w, h, func(x, y int) int { return at(w-1-x, h-1-y) })
+		check("Rotate 3", grid.Rotate(g, full+3), h, w, func(x, y int) int { return at(w-1-y, x) })
 
 		across, down := rapid.IntRange(0, 3).Draw(t, "across"), rapid.IntRange(0, 3).Draw(t, "down")
-		check("Tile", g.Tile(across, down, nil), w*across, h*down, func(x, y int) int { return at(x%w, y%h) })
+		check("Tile", grid.Tile(g, across, down, nil), w*across, h*down, func(x, y int) int { return at(x%w, y%h) })
 		mark := func(n int, tile geom.Point) int { return n + 100*tile.X + 1000*tile.Y }
-		check("changing Tile", g.Tile(across, down, mark), w*across, h*down,
+		check("changing Tile", grid.Tile(g, across, down, mark), w*across, h*down,
 			func(x, y int) int { return at(x%w, y%h) + 100*(x/w) + 1000*(y/h) })
 
 		corner := geom.Pt(rapid.IntRange(0, w).Draw(t, "left"), rapid.IntRange(0, h).Draw(t, "top"))
 		size := geom.Pt(rapid.IntRange(0, w-corner.X).Draw(t, "columns"), rapid.IntRange(0, h-corner.Y).Draw(t, "rows"))
-		check("Crop", g.Crop(corner, size), size.X, size.Y, func(x, y int) int { return at(corner.X+x, corner.Y+y) })
+		check("Crop", grid.Crop(g, corner, size), size.X, size.Y, func(x, y int) int { return at(corner.X+x, corner.Y+y) })
 	})
 }
 
@@ -108,7 +108,7 @@ func TestCropDoesNotWrapToTheNextRow(t *testing.T) {
 			t.Errorf("got panic %q", got)
 		}
 	}()
-	grid.New[int](3, 3).Crop(geom.Pt(2, 0), geom.Pt(2, 1))
+	grid.Crop(grid.New[int](3, 3), geom.Pt(2, 0), geom.Pt(2, 1))
 }
 
 func TestRegionsAgreeWithRelabeling(t *testing.T) {
@@ -130,9 +130,9 @@ func TestRegionsAgreeWithRelabeling(t *testing.T) {
 		}
 		got := slices.Repeat([]int{-1}, g.Len())
 		cells, previous := 0, -1
-		for value, region := range g.Regions() {
+		for value, region := range grid.Regions(g) {
 			first, last := g.Index(region[0]), region[len(region)-1]
-			if first <= previous || value != g.At(last) || len(g.Region(last)) != len(region) {
+			if first <= previous || value != g.At(last) || len(grid.Region(g, last)) != len(region) {
 				t.Fatalf("the region %v of %d is out of order or not the Region of its last point", region, value)
 			}
 			for _, p := range region {
@@ -143,7 +143,7 @@ func TestRegionsAgreeWithRelabeling(t *testing.T) {
 		if !slices.Equal(got, label) || cells != g.Len() {
 			t.Fatalf("got labels %v on %d cells, want %v", got, cells, label)
 		}
-		for range g.Regions() {
+		for range grid.Regions(g) {
 			break
 		}
 	})

@@ -28,8 +28,8 @@ func cornerOf(p geom.Point) geom.Point {
 // inPatch returns p's place among the cells of its patch.
 func inPatch(p geom.Point) int { return p.Y&(patchSide-1)*patchSide + p.X&(patchSide-1) }
 
-// Unbounded returns a copy of g with empty cells all around it.
-func (g *Grid[T]) Unbounded() *Unbounded[T] {
+// UnboundedOf returns a copy of g with empty cells all around it.
+func UnboundedOf[T comparable](g *Grid[T]) *Unbounded[T] {
 	u := new(Unbounded[T])
 	for p, cell := range g.All() {
 		u.Set(p, cell)

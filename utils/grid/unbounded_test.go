@@ -125,7 +125,7 @@ func TestWalkAgreesWithMap(t *testing.T) {
 
 func TestBoundedTrimsEmptyCells(t *testing.T) {
 	g, _ := grid.ParseDigits("0000\n0010\n0203\n0000")
-	trimmed, corner := g.Unbounded().Bounded()
+	trimmed, corner := grid.UnboundedOf(g).Bounded()
 	if trimmed.String() != "010\n203" || corner != geom.Pt(1, 1) {
 		t.Errorf("got %q at %v", trimmed, corner)
 	}

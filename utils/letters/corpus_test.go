@@ -53,9 +53,9 @@ func swipeCard(text string) *grid.Grid[bool] {
 		case strings.Contains(line, "row"):
 			shift(screen.Row(n[0]), n[1])
 		default:
-			screen = screen.Transpose()
+			screen = grid.Transpose(screen)
 			shift(screen.Row(n[0]), n[1])
-			screen = screen.Transpose()
+			screen = grid.Transpose(screen)
 		}
 	}
 	return screen

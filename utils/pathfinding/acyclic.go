@@ -11,7 +11,7 @@ import (
 //
 // Of the states that could come next it takes the earliest in starts, so giving
 // every state as a start, sorted, gives the order that sorts first.
-func (g Graph[S]) Topological(starts ...S) ([]S, error) {
+func Topological[S comparable](g Graph[S], starts ...S) ([]S, error) {
 	d, err := explore(g, starts, nil)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func (g Graph[S]) Topological(starts ...S) ([]S, error) {
 //
 // It fails with [ErrCycle] if such a path can go round a cycle, and with
 // [ErrOverflow] if the number does not fit an int.
-func (g Graph[S]) CountPaths(isGoal func(S) bool, starts ...S) (int, error) {
+func CountPaths[S comparable](g Graph[S], isGoal func(S) bool, starts ...S) (int, error) {
 	var goals []bool
 	d, err := explore(g, starts, func(state S) bool {
 		goals = append(goals, isGoal(state))

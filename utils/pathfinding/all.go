@@ -20,7 +20,7 @@ type Paths[S comparable] struct {
 //
 // It fails as [Graph.Shortest] does, and with [ErrCycle] if a cheapest path can
 // go round a cycle that costs nothing, which would make the paths endless.
-func (g Graph[S]) AllShortest(isGoal func(S) bool, starts ...S) (Paths[S], error) {
+func AllShortest[S comparable](g Graph[S], isGoal func(S) bool, starts ...S) (Paths[S], error) {
 	s := newSearch(g, starts)
 	distinctStarts := int32(len(s.nodes))
 	best := record(s)

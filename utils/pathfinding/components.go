@@ -9,7 +9,7 @@ import (
 // Components divides the states that starts lead to into groups joined by
 // moves, whichever way those point. The groups are in the order of their first
 // starts, and each begins with that start.
-func (g Graph[S]) Components(starts ...S) ([][]S, error) {
+func Components[S comparable](g Graph[S], starts ...S) ([][]S, error) {
 	d, err := explore(g, starts, nil)
 	if err != nil {
 		return nil, err
@@ -33,7 +33,7 @@ func (g Graph[S]) Components(starts ...S) ([][]S, error) {
 // StrongComponents divides the states that starts lead to into groups within
 // which every state leads to every other. A group comes before all those that
 // it has a move to.
-func (g Graph[S]) StrongComponents(starts ...S) ([][]S, error) {
+func StrongComponents[S comparable](g Graph[S], starts ...S) ([][]S, error) {
 	d, err := explore(g, starts, nil)
 	if err != nil {
 		return nil, err

@@ -48,8 +48,8 @@ func ExampleGraph_Walk() {
 	// Output: 25
 }
 
-func ExampleGraph_AllShortest() {
-	paths, _ := plane().AllShortest(func(p geom.Point) bool { return p == geom.Pt(2, 1) }, geom.Point{})
+func ExampleAllShortest() {
+	paths, _ := pathfinding.AllShortest(plane(), func(p geom.Point) bool { return p == geom.Pt(2, 1) }, geom.Point{})
 	count, _ := paths.Count()
 	fmt.Println(count, "paths of", paths.Cost, "steps over", len(paths.States()), "points")
 	for path := range paths.All() {
@@ -76,28 +76,28 @@ func ExampleGraph_Distances() {
 	// Output: map[a:0 b:1 c:1 d:2] <nil>
 }
 
-func ExampleGraph_Topological() {
+func ExampleTopological() {
 	before := arrows(map[string]string{"socks": "boots", "trousers": "belt boots"})
-	fmt.Println(before.Topological("belt", "boots", "socks", "trousers"))
+	fmt.Println(pathfinding.Topological(before, "belt", "boots", "socks", "trousers"))
 	// Output: [socks trousers belt boots] <nil>
 }
 
-func ExampleGraph_CountPaths() {
+func ExampleCountPaths() {
 	stairs := pathfinding.Graph[int]{Steps: func(left int, to func(int)) {
 		for stride := 1; stride <= min(left, 2); stride++ {
 			to(left - stride)
 		}
 	}}
-	fmt.Println(stairs.CountPaths(func(left int) bool { return left == 0 }, 10))
+	fmt.Println(pathfinding.CountPaths(stairs, func(left int) bool { return left == 0 }, 10))
 	// Output: 89 <nil>
 }
 
-func ExampleGraph_Components() {
-	fmt.Println(arrows(map[string]string{"a": "x", "b": "y", "c": "x"}).Components("a", "b", "c"))
+func ExampleComponents() {
+	fmt.Println(pathfinding.Components(arrows(map[string]string{"a": "x", "b": "y", "c": "x"}), "a", "b", "c"))
 	// Output: [[a c x] [b y]] <nil>
 }
 
-func ExampleGraph_StrongComponents() {
-	fmt.Println(arrows(map[string]string{"a": "b", "b": "c", "c": "b d"}).StrongComponents("a"))
+func ExampleStrongComponents() {
+	fmt.Println(pathfinding.StrongComponents(arrows(map[string]string{"a": "b", "b": "c", "c": "b d"}), "a"))
 	// Output: [[a] [b c] [d]] <nil>
 }

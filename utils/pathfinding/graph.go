@@ -3,10 +3,10 @@
 // A [Graph] is a function that lists the moves from a state, so it is never
 // written out, and a search sees only what its starts lead to:
 //
-//   - [Graph.Shortest] finds a cheapest path, and [Graph.AllShortest] all of them.
+//   - [Graph.Shortest] finds a cheapest path, and [AllShortest] all of them.
 //   - [Graph.Walk] and [Graph.Distances] give the cost of reaching every state.
-//   - [Graph.Topological] and [Graph.CountPaths] are for graphs without cycles.
-//   - [Graph.Components] and [Graph.StrongComponents] group the states.
+//   - [Topological] and [CountPaths] are for graphs without cycles.
+//   - [Components] and [StrongComponents] group the states.
 //
 // Shortest, AllShortest and Walk also work on infinite graphs. Results depend on
 // the order of the starts and moves, but never on chance.

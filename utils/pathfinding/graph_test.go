@@ -64,15 +64,15 @@ func TestEverySearchReportsAFault(t *testing.T) {
 	} {
 		errs := map[string]error{
 			"Shortest":    errorOf(c.graph.Shortest(equals(5), c.starts...)),
-			"AllShortest": errorOf(c.graph.AllShortest(equals(5), c.starts...)),
+			"AllShortest": errorOf(pathfinding.AllShortest(c.graph, equals(5), c.starts...)),
 			"Distances":   errorOf(c.graph.Distances(c.starts...)),
 			"Walk":        walkError(c.graph, c.starts),
 		}
 		if !c.needsCost {
-			errs["Topological"] = errorOf(c.graph.Topological(c.starts...))
-			errs["CountPaths"] = errorOf(c.graph.CountPaths(equals(5), c.starts...))
-			errs["Components"] = errorOf(c.graph.Components(c.starts...))
-			errs["StrongComponents"] = errorOf(c.graph.StrongComponents(c.starts...))
+			errs["Topological"] = errorOf(pathfinding.Topological(c.graph, c.starts...))
+			errs["CountPaths"] = errorOf(pathfinding.CountPaths(c.graph, equals(5), c.starts...))
+			errs["Components"] = errorOf(pathfinding.Components(c.graph, c.starts...))
+			errs["StrongComponents"] = errorOf(pathfinding.StrongComponents(c.graph, c.starts...))
 		}
 		for name, err := range errs {
 			if err == nil || c.want != nil && !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.message) {
@@ -90,15 +90,15 @@ func TestCountsOverflowOnlyPastTheLargestInt(t *testing.T) {
 	for s := range length {
 		starts = append(starts, s+1)
 	}
-	if got, err := g.CountPaths(equals(length), starts...); got != math.MaxInt || err != nil {
+	if got, err := pathfinding.CountPaths(g, equals(length), starts...); got != math.MaxInt || err != nil {
 		t.Errorf("got %d, %v; want the largest int", got, err)
 	}
 	for _, length := range []int{length, length + 1, 500} {
 		g := chain(length, 1, 1)
-		if got, err := g.CountPaths(equals(length), 0); !errors.Is(err, pathfinding.ErrOverflow) {
+		if got, err := pathfinding.CountPaths(g, equals(length), 0); !errors.Is(err, pathfinding.ErrOverflow) {
 			t.Errorf("CountPaths: got %d, %v; want an overflow", got, err)
 		}
-		paths, err := g.AllShortest(equals(length), 0)
+		paths, err := pathfinding.AllShortest(g, equals(length), 0)
 		if got, countErr := paths.Count(); err != nil || !errors.Is(countErr, pathfinding.ErrOverflow) {
 			t.Errorf("Count: got %d, %v, %v; want an overflow", got, err, countErr)
 		}

@@ -101,7 +101,7 @@ func TestWalkAgreesWithBellmanFord(t *testing.T) {
 
 func TestAllShortestAgreesWithEnumeration(t *testing.T) {
 	checkNetworks(t, 12, func(t *rapid.T, n network) {
-		paths, err := n.graph.AllShortest(n.isGoal, n.starts...)
+		paths, err := pathfinding.AllShortest(n.graph, n.isGoal, n.starts...)
 		if failsRightly(t, n, err) {
 			return
 		}
@@ -142,7 +142,7 @@ func TestAllShortestAgreesWithEnumeration(t *testing.T) {
 
 func TestCountPathsAgreesWithEnumeration(t *testing.T) {
 	checkNetworks(t, 9, func(t *rapid.T, n network) {
-		got, err := n.graph.CountPaths(n.isGoal, n.starts...)
+		got, err := pathfinding.CountPaths(n.graph, n.isGoal, n.starts...)
 		want, endless := n.enumerate(n.arcs, n.isGoal)
 		if endless != errors.Is(err, pathfinding.ErrCycle) || !endless && (err != nil || got != len(want)) {
 			t.Fatalf("got %d, %v; want %d paths, endless %t", got, err, len(want), endless)
@@ -163,7 +163,7 @@ func TestTopologicalTakesTheEarliestReadyStart(t *testing.T) {
 			}
 			want, left = append(want, left[i]), slices.Delete(left, i, i+1)
 		}
-		got, err := n.graph.Topological(starts...)
+		got, err := pathfinding.Topological(n.graph, starts...)
 		if cyclic := len(want) < len(starts); cyclic != errors.Is(err, pathfinding.ErrCycle) || !cyclic && !slices.Equal(got, want) {
 			t.Fatalf("got %v, %v; want %v, cyclic %t", got, err, want, cyclic)
 		}
@@ -188,7 +188,7 @@ func groupNumbers(t *rapid.T, n network, groups [][]int, err error) map[int]int 
 
 func TestComponentsAgreeWithReachability(t *testing.T) {
 	checkNetworks(t, 16, func(t *rapid.T, n network) {
-		groups, err := n.graph.Components(n.starts...)
+		groups, err := pathfinding.Components(n.graph, n.starts...)
 		numbers := groupNumbers(t, n, groups, err)
 		var bothWays []arc
 		for _, a := range n.arcs {
@@ -207,7 +207,7 @@ func TestComponentsAgreeWithReachability(t *testing.T) {
 
 func TestStrongComponentsAgreeWithReachability(t *testing.T) {
 	checkNetworks(t, 12, func(t *rapid.T, n network) {
-		groups, err := n.graph.StrongComponents(n.starts...)
+		groups, err := pathfinding.StrongComponents(n.graph, n.starts...)
 		numbers := groupNumbers(t, n, groups, err)
 		for _, s := range slices.Concat(groups...) {
 			reached := n.reached(n.arcs, s)

@@ -71,7 +71,7 @@ func (j journey) world() *pathfinding.World {
 	var hazards []pathfinding.Hazard
 	for _, patterns := range j.patterns {
 		hazards = append(hazards, pathfinding.Hazard{Period: len(patterns), Mark: func(tick int, blocked *grid.Bits) {
-			blocked.Or(patterns[tick].Bits(true))
+			blocked.Or(grid.BitsOf(patterns[tick], true))
 		}})
 	}
 	return pathfinding.NewWorld(j.size, hazards...)

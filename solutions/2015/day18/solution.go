@@ -30,7 +30,7 @@ func animate(in *puzzle.Input, fault func(*grid.Bits)) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	lights := yard.Bits('#')
+	lights := grid.BitsOf(yard, '#')
 	fault(lights)
 	for range steps {
 		lights.Evolve(func(on bool, neighbors int) bool { return neighbors == 3 || on && neighbors == 2 })

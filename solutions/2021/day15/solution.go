@@ -26,9 +26,10 @@ func lowestRisk(in *puzzle.Input, tiles int) (int, error) {
 	if p, ok := scan.Find(0); ok {
 		return 0, scan.Errorf(p, "want a risk level from 1 to 9, got 0")
 	}
-	cave := scan.Tile(tiles, tiles, func(risk int, tile geom.Point) int {
+	cave := grid.Tile(scan, tiles, tiles, func(risk int, tile geom.Point) int {
 		return (risk+tile.X+tile.Y-1)%9 + 1
 	})
+
 	routes, err := pathfinding.Terrain{Costs: cave}.Shortest(geom.Pt(0, 0), cave.Last())
 	return routes.Cost, err
 }

@@ -52,7 +52,7 @@ func (s *Solution) cross(in *puzzle.Input, times int) (int, error) {
 
 // wind returns the blizzards that blow in direction d or against it.
 func (v *valley) wind(d geom.Direction, period int) pathfinding.Hazard {
-	with, against := v.floor.Bits(d.Arrow()), v.floor.Bits(d.About().Arrow())
+	with, against := grid.BitsOf(v.floor, d.Arrow()), grid.BitsOf(v.floor, d.About().Arrow())
 	return pathfinding.Hazard{Period: period, Mark: func(minute int, blocked *grid.Bits) {
 		blocked.OrWrapped(with, d.Delta().Scale(minute))
 		blocked.OrWrapped(against, d.Delta().Scale(-minute))

@@ -28,7 +28,7 @@ func parseValley(text string) (*valley, error) {
 	if last.X < 2 || last.Y < 2 {
 		return nil, chart.Errorf(last, "want a valley of at least 3x3 with its walls, got %dx%d", chart.Width(), chart.Height())
 	}
-	v := &valley{chart: chart, floor: chart.Crop(corner, last.Sub(corner))}
+	v := &valley{chart: chart, floor: grid.Crop(chart, corner, last.Sub(corner))}
 	for y := range chart.Height() {
 		for _, side := range []geom.Point{geom.Pt(0, y), geom.Pt(last.X, y)} {
 			if c := chart.At(side); c != '#' {

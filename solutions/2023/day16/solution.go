@@ -10,6 +10,7 @@ import (
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/pathfinding"
 )
 
 func init() { puzzle.Register[Solution](2023, 16) }
@@ -30,7 +31,7 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 		return nil, err
 	}
 	entries := c.entries()
-	groups, err := c.graph().StrongComponents(entries...)
+	groups, err := pathfinding.StrongComponents(c.graph(), entries...)
 	if err != nil {
 		return nil, err
 	}

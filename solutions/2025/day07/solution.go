@@ -34,7 +34,7 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	timelines, err := m.graph().CountPaths(func(p geom.Point) bool { return !m.Contains(p) }, m.fall(m.start))
+	timelines, err := pathfinding.CountPaths(m.graph(), func(p geom.Point) bool { return !m.Contains(p) }, m.fall(m.start))
 	if err != nil {
 		return nil, m.Errorf(m.start, "cannot count the timelines: %w", err)
 	}
