@@ -12,11 +12,16 @@ import (
 // Of the states that could come next it takes the earliest in starts, so giving
 // every state as a start, sorted, gives the order that sorts first.
 func Topological[S comparable](g Graph[S], starts ...S) ([]S, error) {
-	d, err := explore(g, starts, nil)
+	d, states, err := explore(g, starts, nil)
 	if err != nil {
 		return nil, err
 	}
-	waiting := make([]int, len(d.states))
+	order, err := d.order()
+	return statesOf(states, order), err
+}
+
+func (d digraph) order() ([]int32, error) {
+	waiting := make([]int, d.len())
 	for _, to := range d.targets {
 		waiting[to]++
 	}
@@ -26,19 +31,19 @@ func Topological[S comparable](g Graph[S], starts ...S) ([]S, error) {
 			ready.Push(int32(id), id)
 		}
 	}
-	order := make([]S, 0, len(d.states))
+	order := make([]int32, 0, d.len())
 	for ready.Len() > 0 {
 		id, _ := ready.Pop()
-		order = append(order, d.states[id])
+		order = append(order, id)
 		for _, to := range d.from(id) {
 			if waiting[to]--; waiting[to] == 0 {
 				ready.Push(to, int(to))
 			}
 		}
 	}
-	if len(order) < len(d.states) {
-		state, _ := d.cycle()
-		return nil, fmt.Errorf("%w through %+v, so it has no order", ErrCycle, state)
+	if len(order) < d.len() {
+		name, _ := d.cycle()
+		return nil, fmt.Errorf("%w through %s, so it has no order", ErrCycle, name)
 	}
 	return order, nil
 }
@@ -50,7 +55,7 @@ func Topological[S comparable](g Graph[S], starts ...S) ([]S, error) {
 // [ErrOverflow] if the number does not fit an int.
 func CountPaths[S comparable](g Graph[S], isGoal func(S) bool, starts ...S) (int, error) {
 	var goals []bool
-	d, err := explore(g, starts, func(state S) bool {
+	d, _, err := explore(g, starts, func(state S) bool {
 		goals = append(goals, isGoal(state))
 		return goals[len(goals)-1]
 	})

@@ -7,44 +7,66 @@ import (
 )
 
 // A digraph is a finite graph written out, with ids for states and no costs.
-type digraph[S comparable] struct {
-	states  []S     // by id
+type digraph struct {
 	starts  int     // how many of the first ids are starts
 	first   []int   // by id, and one more: where its moves begin in targets
 	targets []int32 // where the moves lead
+	name    func(id int32) string
 }
 
-// explore writes out all that starts lead to. It calls stop, unless nil, on
-// each state in order of id, and leaves out the moves of those it accepts.
-func explore[S comparable](g Graph[S], starts []S, stop func(S) bool) (digraph[S], error) {
-	t := newTable(g, starts)
-	d := digraph[S]{starts: len(t.nodes), first: []int{0}}
-	step := func(next S) { d.targets = append(d.targets, t.id(next)) }
-	move := func(next S, _ int) { step(next) }
-	for id := 0; id < len(t.nodes) && t.err == nil; id++ {
-		state := t.nodes[id].state
-		if stop == nil || !stop(state) {
-			g.moves(state, move, step)
+// explore writes out all that starts lead to, and returns the states by id. It
+// calls stop, unless nil, on each state in that order, and leaves out the moves
+// of those it accepts.
+func explore[S comparable](g Graph[S], starts []S, stop func(S) bool) (digraph, []S, error) {
+	s := newSpace(&g, starts)
+	d := digraph{starts: len(s.states), first: []int{0}, name: s.search.name}
+	s.step = func(next S) { d.targets = append(d.targets, idOf(s, next)) }
+	s.move = func(next S, _ int) { s.step(next) }
+	for id := 0; id < len(s.states) && s.search.err == nil; id++ {
+		if stop == nil || !stop(s.states[id]) {
+			expand(s, int32(id))
 		}
-		d.states = append(d.states, state)
 		d.first = append(d.first, len(d.targets))
 	}
-	return d, t.err
+	return d, s.states, s.search.err
 }
 
-func (d digraph[S]) from(id int32) []int32 { return d.targets[d.first[id]:d.first[id+1]] }
+func (d digraph) len() int { return len(d.first) - 1 }
 
-func (d digraph[S]) statesOf(ids []int32) []S {
-	states := make([]S, len(ids))
-	for i, id := range ids {
-		states[i] = d.states[id]
+func (d digraph) from(id int32) []int32 { return d.targets[d.first[id]:d.first[id+1]] }
+
+// trails yields, last id first, each path from a start to an id marked in ends.
+// It reuses the slice.
+func (d digraph) trails(ends []bool, yield func([]int32) bool) {
+	type visit struct {
+		id    int32
+		depth int
 	}
-	return states
+	var (
+		todo            []visit
+		trail, reversed []int32
+	)
+	for start := range int32(d.starts) {
+		todo = append(todo, visit{start, 0})
+	}
+	for len(todo) > 0 {
+		v := todo[len(todo)-1]
+		todo, trail = todo[:len(todo)-1], append(trail[:v.depth], v.id)
+		if ends[v.id] {
+			reversed = append(reversed[:0], trail...)
+			if slices.Reverse(reversed); !yield(reversed) {
+				return
+			}
+		}
+		for _, id := range d.from(v.id) {
+			todo = append(todo, visit{id, v.depth + 1})
+		}
+	}
 }
 
 // strong returns the strongly connected components, each after all those that
 // it leads to. It is Tarjan's algorithm, with a stack in place of recursion.
-func (d digraph[S]) strong() [][]int32 {
+func (d digraph) strong() [][]int32 {
 	type call struct {
 		id    int32
 		depth int32 // the length of pending once id had joined it
@@ -54,9 +76,9 @@ func (d digraph[S]) strong() [][]int32 {
 	var (
 		components [][]int32
 		calls      []call
-		pending    []int32                           // seen, but not yet in a component
-		low        = make([]int32, len(d.states))    // the least depth known to be in reach
-		members    = make([]int32, 0, len(d.states)) // backs every component
+		pending    []int32                     // seen, but not yet in a component
+		low        = make([]int32, d.len())    // the least depth known to be in reach
+		members    = make([]int32, 0, d.len()) // backs every component
 	)
 	enter := func(id int32) {
 		pending = append(pending, id)
@@ -93,18 +115,18 @@ func (d digraph[S]) strong() [][]int32 {
 	return components
 }
 
-func (d digraph[S]) isCycle(component []int32) bool {
+func (d digraph) isCycle(component []int32) bool {
 	return len(component) > 1 || slices.Contains(d.from(component[0]), component[0])
 }
 
 // count returns the number of paths from a start to an id marked in ends. Such
 // a path may pass other ends on its way.
-func (d digraph[S]) count(ends []bool) (int, error) {
+func (d digraph) count(ends []bool) (int, error) {
 	// Holding sums at tooMany lets a cycle, the worse fault, be reported first.
 	const tooMany = uint(math.MaxInt) + 1
 	add := func(a, b uint) uint { return a + min(b, tooMany-a) }
 
-	ways := make([]uint, len(d.states))
+	ways := make([]uint, d.len())
 	for _, component := range d.strong() {
 		var sum uint
 		for _, id := range component {
@@ -116,7 +138,7 @@ func (d digraph[S]) count(ends []bool) (int, error) {
 			}
 		}
 		if sum > 0 && d.isCycle(component) {
-			return 0, fmt.Errorf("%w through %+v, so the paths are endless", ErrCycle, d.states[component[0]])
+			return 0, fmt.Errorf("%w through %s, so the paths are endless", ErrCycle, d.name(component[0]))
 		}
 		ways[component[0]] = sum
 	}
@@ -130,12 +152,12 @@ func (d digraph[S]) count(ends []bool) (int, error) {
 	return int(total), nil
 }
 
-// cycle returns a state that lies on a cycle, if there is one.
-func (d digraph[S]) cycle() (state S, ok bool) {
+// cycle names a state that lies on a cycle, if there is one.
+func (d digraph) cycle() (name string, ok bool) {
 	for _, component := range d.strong() {
 		if d.isCycle(component) {
-			return d.states[component[0]], true
+			return d.name(component[0]), true
 		}
 	}
-	return state, false
+	return "", false
 }

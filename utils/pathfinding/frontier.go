@@ -1,11 +1,6 @@
 package pathfinding
 
-import (
-	"math"
-	"math/bits"
-
-	"github.com/aoc/aoc/utils/queue"
-)
+import "math/bits"
 
 // A frontier hands out ids in order of key, in constant time while keys stay
 // close together.
@@ -18,25 +13,22 @@ type frontier struct {
 	links    []link    // links[0] is unused, so that 0 ends a stack
 	spare    int32     // the top of the stack of links to use again
 
-	far queue.Priority[int32] // higher keys
+	far minHeap // higher keys
 
 	// Only an inconsistent heuristic gives keys below the floor. Taking those
 	// first and in order of cost (Martelli's algorithm B) keeps the number of
 	// expansions quadratic, where plain A* can be exponential.
-	late queue.Priority[int32]
+	late minHeap
 }
 
 type link struct{ id, next int32 }
 
-// signed moves every uint down into the range of int, which keeps their order.
-func signed(n uint) int { return int(n) + math.MinInt }
-
 func (f *frontier) push(id int32, key, cost uint) {
 	switch {
 	case key < f.floor:
-		f.late.Push(id, signed(cost))
+		f.late.push(id, cost)
 	case key-f.floor >= 64:
-		f.far.Push(id, signed(key))
+		f.far.push(id, key)
 	default:
 		at := f.spare
 		if at == 0 {
@@ -52,17 +44,13 @@ func (f *frontier) push(id int32, key, cost uint) {
 
 // pop returns none if the frontier is empty.
 func (f *frontier) pop() int32 {
-	if f.late.Len() > 0 {
-		id, _ := f.late.Pop()
-		return id
+	if len(f.late) > 0 {
+		return f.late.pop()
 	}
 	key := f.floor + uint(bits.TrailingZeros64(bits.RotateLeft64(f.occupied, -int(f.floor%64))))
-	if f.far.Len() > 0 {
-		if id, least := f.far.Front(); f.occupied == 0 || least < signed(key) {
-			f.far.Pop()
-			f.floor = uint(least - math.MinInt)
-			return id
-		}
+	if len(f.far) > 0 && (f.occupied == 0 || f.far[0].key < key) {
+		f.floor = f.far[0].key
+		return f.far.pop()
 	}
 	if f.occupied == 0 {
 		return none
@@ -75,5 +63,41 @@ func (f *frontier) pop() int32 {
 		f.occupied &^= 1 << (key % 64)
 	}
 	f.links[at].next, f.spare = f.spare, at
+	return top.id
+}
+
+// A minHeap is a binary heap of ids, the least key first. A generic queue here
+// would be compiled again into every day that searches.
+type minHeap []keyed
+
+type keyed struct {
+	key uint
+	id  int32
+}
+
+func (h *minHeap) push(id int32, key uint) {
+	*h = append(*h, keyed{})
+	items, i := *h, len(*h)-1
+	for ; i > 0 && items[(i-1)/2].key > key; i = (i - 1) / 2 {
+		items[i] = items[(i-1)/2]
+	}
+	items[i] = keyed{key, id}
+}
+
+func (h *minHeap) pop() int32 {
+	items, n := *h, len(*h)-1
+	top, last := items[0], items[n]
+	i := 0
+	for child := 1; child < n; i, child = child, 2*child+1 {
+		if child+1 < n && items[child+1].key < items[child].key {
+			child++
+		}
+		if last.key <= items[child].key {
+			break
+		}
+		items[i] = items[child]
+	}
+	items[i] = last
+	*h = items[:n]
 	return top.id
 }

@@ -11,6 +11,9 @@
 // Shortest, AllShortest and Walk also work on infinite graphs. Results depend on
 // the order of the starts and moves, but never on chance.
 //
+// Go compiles every method of a generic type into each package that uses the
+// type, on every edit, so all but the everyday searches are functions.
+//
 // [OnGrid] makes the Graph of a maze or a height map. Two kinds of grid have
 // faster searches of their own: a [Terrain], whose cells have costs, and a
 // [World], whose obstacles move.
@@ -57,15 +60,6 @@ type Graph[S comparable] struct {
 	Size  int
 }
 
-func (g *Graph[S]) moves(from S, move func(S, int), step func(S)) {
-	if g.Moves != nil {
-		g.Moves(from, move)
-	}
-	if g.Steps != nil {
-		g.Steps(from, step)
-	}
-}
-
 // A Path is a way from a start to a goal.
 type Path[S any] struct {
 	Cost   int
@@ -79,15 +73,13 @@ type Path[S any] struct {
 // such a move, and with [ErrOverflow] if only states whose cost does not fit an
 // int are left. On an infinite graph with no path it never returns.
 func (g Graph[S]) Shortest(isGoal func(S) bool, starts ...S) (Path[S], error) {
-	s := newSearch(g, starts)
-	for id := s.next(); id != none; id = s.next() {
-		if isGoal(s.nodes[id].state) {
-			return s.pathTo(id), nil
+	s := newSpace(&g, starts)
+	s.search.start(g.Moves == nil && g.Heuristic == nil)
+	for id := s.search.next(); id != none; id = s.search.next() {
+		if isGoal(s.states[id]) {
+			return Path[S]{int(s.search.base), statesOf(s.states, s.search.pathTo(id))}, nil
 		}
-		s.expand(id)
+		expand(s, id)
 	}
-	if s.err != nil {
-		return Path[S]{}, s.err
-	}
-	return Path[S]{}, ErrNoPath
+	return Path[S]{}, s.search.failure()
 }

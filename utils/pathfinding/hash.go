@@ -16,25 +16,6 @@ type hashEntry struct {
 
 func newHashTable() hashTable { return hashTable{maphash.MakeSeed(), make([]hashEntry, 16)} }
 
-// hashedID is [table.id] without an index.
-func (t *table[S]) hashedID(state S) int32 {
-	hash := uint32(maphash.Comparable(t.hashed.seed, state))
-	entries := t.hashed.entries
-	mask := uint32(len(entries) - 1)
-	i := hash & mask
-	for ; entries[i].slot != 0; i = (i + 1) & mask {
-		if e := entries[i]; e.hash == hash && t.nodes[e.slot-1].state == state {
-			return e.slot - 1
-		}
-	}
-	id := t.add(state)
-	entries[i] = hashEntry{hash, id + 1}
-	if len(t.nodes) > len(entries)/2 {
-		t.hashed.grow()
-	}
-	return id
-}
-
 func (h *hashTable) grow() {
 	entries := make([]hashEntry, 2*len(h.entries))
 	mask := uint32(len(entries) - 1)

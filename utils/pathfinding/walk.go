@@ -10,7 +10,7 @@ import "iter"
 // answer, so Walk panics with any error that [Graph.Distances] would return.
 func (g Graph[S]) Walk(starts ...S) iter.Seq2[S, int] {
 	return func(yield func(S, int) bool) {
-		if err := g.walk(starts, yield); err != nil {
+		if err := walk(g, starts, yield); err != nil {
 			panic(err)
 		}
 	}
@@ -20,7 +20,7 @@ func (g Graph[S]) Walk(starts ...S) iter.Seq2[S, int] {
 // fails as [Graph.Shortest] does, and ignores the heuristic.
 func (g Graph[S]) Distances(starts ...S) (map[S]int, error) {
 	costs := map[S]int{}
-	err := g.walk(starts, func(state S, cost int) bool {
+	err := walk(g, starts, func(state S, cost int) bool {
 		costs[state] = cost
 		return true
 	})
@@ -30,11 +30,12 @@ func (g Graph[S]) Distances(starts ...S) (map[S]int, error) {
 	return costs, nil
 }
 
-func (g Graph[S]) walk(starts []S, yield func(S, int) bool) error {
+func walk[S comparable](g Graph[S], starts []S, yield func(S, int) bool) error {
 	g.Heuristic = nil
-	s := newSearch(g, starts)
-	for id := s.next(); id != none && yield(s.nodes[id].state, int(s.nodes[id].cost)); id = s.next() {
-		s.expand(id)
+	s := newSpace(&g, starts)
+	s.search.start(g.Moves == nil)
+	for id := s.search.next(); id != none && yield(s.states[id], int(s.search.base)); id = s.search.next() {
+		expand(s, id)
 	}
-	return s.err
+	return s.search.err
 }

@@ -1,0 +1,129 @@
+package pathfinding
+
+import (
+	"fmt"
+	"hash/maphash"
+)
+
+// A space gives a graph's states the ids 0, 1, 2... in the order that they are
+// met. It is all of a search that depends on their type, and so all that a day
+// has to compile: it is kept small, and has functions in place of methods.
+type space[S comparable] struct {
+	search search
+	graph  *Graph[S]
+	states []S // by id
+
+	// The callbacks for the graph, made once because each is an allocation.
+	move func(S, int)
+	step func(S)
+}
+
+// newSpace returns a space that holds the distinct starts.
+func newSpace[S comparable](g *Graph[S], starts []S) *space[S] {
+	s := &space[S]{graph: g}
+	c := &s.search
+	c.init(g.Moves != nil || g.Steps != nil, len(starts), g.Index != nil, g.Size)
+	c.name = func(id int32) string { return describe(s.states[id]) }
+	if heuristic := g.Heuristic; heuristic != nil {
+		c.estimate = func(id int32) int { return heuristic(s.states[id]) }
+	}
+	if index := g.Index; index == nil {
+		s.move = func(next S, cost int) { c.reach(hashedID(s, next), cost) }
+		s.step = func(next S) { c.reach(hashedID(s, next), 1) }
+	} else {
+		// Most moves improve nothing, and a call costs more than finding that out.
+		s.move = func(next S, cost int) {
+			i := index(next)
+			if id := c.settled(i, cost); id == none || s.states[id] != next {
+				c.reach(indexedID(s, i, next), cost)
+			}
+		}
+		s.step = func(next S) {
+			i := index(next)
+			if id := c.settled(i, 1); id == none || s.states[id] != next {
+				c.reach(indexedID(s, i, next), 1)
+			}
+		}
+	}
+	for i := 0; i < len(starts) && c.err == nil; i++ {
+		idOf(s, starts[i])
+	}
+	return s
+}
+
+func describe(state any) string { return fmt.Sprintf("%+v", state) }
+
+// expand passes the moves from a state to the callbacks.
+func expand[S comparable](s *space[S], id int32) {
+	if s.graph.Moves != nil {
+		s.graph.Moves(s.states[id], s.move)
+	}
+	if s.graph.Steps != nil {
+		s.graph.Steps(s.states[id], s.step)
+	}
+}
+
+// idOf returns the id of a state, adding it if it is new, or none after a fault.
+func idOf[S comparable](s *space[S], state S) int32 {
+	if s.graph.Index == nil {
+		return hashedID(s, state)
+	}
+	return indexedID(s, s.graph.Index(state), state)
+}
+
+func indexedID[S comparable](s *space[S], i int, state S) int32 {
+	if slots := s.search.slots; uint(i) < uint(len(slots)) {
+		id := slots[i] - 1
+		if id == none {
+			id = add(s, state)
+			slots[i] = id + 1
+			return id
+		} else if s.states[id] == state {
+			return id
+		}
+	}
+	s.search.badIndex(i, state)
+	return none
+}
+
+func hashedID[S comparable](s *space[S], state S) int32 {
+	table := &s.search.hashed
+	hash := uint32(maphash.Comparable(table.seed, state))
+	entries := table.entries
+	mask := uint32(len(entries) - 1)
+	i := hash & mask
+	for ; entries[i].slot != 0; i = (i + 1) & mask {
+		if e := entries[i]; e.hash == hash && s.states[e.slot-1] == state {
+			return e.slot - 1
+		}
+	}
+	id := add(s, state)
+	if entries[i] = (hashEntry{hash, id + 1}); len(s.states) > len(entries)/2 {
+		table.grow()
+	}
+	return id
+}
+
+func add[S comparable](s *space[S], state S) int32 {
+	id := len(s.states)
+	if id == cap(s.states) {
+		if !s.search.grow() {
+			return none
+		}
+		s.states = append(make([]S, 0, cap(s.search.nodes)), s.states...)
+	}
+	s.states = append(s.states, state)
+	s.search.nodes = append(s.search.nodes, node{cost: unreached})
+	return int32(id)
+}
+
+func statesOf[S any](states []S, ids []int32) []S {
+	if ids == nil {
+		return nil
+	}
+	chosen := make([]S, len(ids))
+	for i, id := range ids {
+		chosen[i] = states[id]
+	}
+	return chosen
+}
