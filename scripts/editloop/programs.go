@@ -1,0 +1,69 @@
+package main
+
+import "github.com/aoc/aoc/internal/calendar"
+
+// The days that are edited. All but searchDay have plainProgram.
+var (
+	plainDay  = calendar.Date{Year: 2023, Day: 1}
+	searchDay = calendar.Date{Year: 2023, Day: 17}
+)
+
+const bareProgram = `package main
+
+import "fmt"
+
+func main() { fmt.Println(%d) }
+`
+
+const plainProgram = `package day
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+func init() { puzzle.Register[Solution](%d, %d) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) { return %d, nil }
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	numbers, err := parse.Ints(in.Text())
+	return num.Sum(numbers), err
+}
+`
+
+// searchProgram has generic code to compile: a grid, and a search over its own state.
+const searchProgram = `package day
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/pathfinding"
+)
+
+func init() { puzzle.Register[Solution](%d, %d) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) { return %d, nil }
+
+type state struct{ at geom.Point }
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	g, err := grid.ParseDigits(in.Text())
+	if err != nil {
+		return nil, err
+	}
+	graph := pathfinding.Graph[state]{Moves: func(from state, to func(state, int)) {
+		for next := range g.Neighbors4(from.at) {
+			to(state{next}, g.At(next))
+		}
+	}}
+	path, err := graph.Shortest(func(s state) bool { return s.at == g.Last() }, state{})
+	return path.Cost, err
+}
+`
