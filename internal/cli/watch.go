@@ -19,7 +19,7 @@ func (s *session) watchCommand() *cli.Command {
 		Usage:     "re-run a day on every save",
 		UsageText: "aoc watch [YEAR DAY] [flags]",
 		Description: about(`Runs the examples, then the input unless one failed, whenever the day, its
-examples, its input or the utils change. A save cancels the run in progress.`,
+examples, its input or what it imports change. A save cancels the run.`,
 			"aoc watch 2023 17", "aoc watch 2023 17 --part 2 --debug"),
 		Flags: slices.Concat(dateFlags(), []cli.Flag{
 			partFlag(), on("example", "run only the examples", "e"),

@@ -1,45 +1,106 @@
 package watch
 
 import (
+	"go/parser"
+	"go/token"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
+
+	"golang.org/x/mod/modfile"
 
 	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
-// Day surveys a day, its examples, the input at an absolute path, and the Go
-// code of the workspace that is not another day's.
+// Day surveys a day, its examples, the input at an absolute path, the utils, and
+// any other package on disk that the day imports, directly or not.
 func Day(ws workspace.Workspace, date calendar.Date, input string) Survey {
 	return func() (files, dirs []string) {
+		s := survey{modules: localModules(ws), seen: map[string]bool{}}
 		day := ws.Path(workspace.DayDir(date))
-		var walk func(dir string)
-		walk = func(dir string) {
-			dirs = append(dirs, dir)
-			entries, _ := os.ReadDir(dir)
-			for _, entry := range entries {
-				name, path := entry.Name(), filepath.Join(dir, entry.Name())
-				_, isDay := calendar.FromPath(filepath.ToSlash(path))
-				switch {
-				case name[0] == '.' || isDay || slices.Contains([]string{"testdata", "node_modules", "inputs", "templates"}, name):
-				case entry.IsDir():
-					walk(path)
-				case dir == filepath.Join(day, "examples") && (strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, ".want")),
-					workspace.IsSource(name) && path != ws.Path(workspace.IndexFile), name == "go.mod":
-					files = append(files, path)
+		s.dirs = []string{ws.Path("solutions"), filepath.Dir(day)} // to see the day's folder replaced
+		s.file(ws.Path("go.mod"))
+		s.file(input)
+		s.folder(filepath.Join(day, "examples"), func(name string) bool {
+			return name[0] != '.' && (strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, ".want"))
+		})
+		s.pkg(day)
+		if root, ok := s.modules[workspace.Framework]; ok {
+			utils, _ := os.ReadDir(filepath.Join(root, "utils"))
+			for _, entry := range utils {
+				s.pkg(filepath.Join(root, "utils", entry.Name()))
+			}
+		}
+		return s.files, s.dirs
+	}
+}
+
+// localModules returns the folders of the workspace's module and of those that
+// its go.mod replaces with a folder, by module path.
+func localModules(ws workspace.Workspace) map[string]string {
+	modules := map[string]string{ws.Module: ws.Root}
+	data, _ := os.ReadFile(ws.Path("go.mod"))
+	mod, err := modfile.Parse("go.mod", data, nil)
+	if err != nil {
+		return modules // the build says what is wrong with it
+	}
+	for _, r := range mod.Replace {
+		if filepath.IsAbs(r.New.Path) {
+			modules[r.Old.Path] = r.New.Path
+		} else if r.New.Version == "" {
+			modules[r.Old.Path] = ws.Path(r.New.Path)
+		}
+	}
+	return modules
+}
+
+type survey struct {
+	files, dirs []string
+	modules     map[string]string
+	seen        map[string]bool // packages, by folder
+}
+
+func (s *survey) file(path string) {
+	s.files, s.dirs = append(s.files, path), append(s.dirs, filepath.Dir(path))
+	if _, err := os.Readlink(path); err != nil {
+		return
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		s.dirs = append(s.dirs, filepath.Dir(target))
+	}
+}
+
+// folder adds the files of dir whose names are wanted, and returns their paths.
+func (s *survey) folder(dir string, wanted func(name string) bool) (paths []string) {
+	s.dirs = append(s.dirs, dir)
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if path := filepath.Join(dir, entry.Name()); wanted(entry.Name()) {
+			paths = append(paths, path)
+			s.file(path)
+		}
+	}
+	return paths
+}
+
+// pkg adds the package in dir, and those that it imports.
+func (s *survey) pkg(dir string) {
+	if s.seen[dir] {
+		return
+	}
+	s.seen[dir] = true
+	for _, path := range s.folder(dir, workspace.IsSource) {
+		file, _ := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly|parser.SkipObjectResolution)
+		if file == nil {
+			continue
+		}
+		for _, spec := range file.Imports {
+			for module, root := range s.modules {
+				if rest, ok := strings.CutPrefix(strings.Trim(spec.Path.Value, "\"`")+"/", module+"/"); ok {
+					s.pkg(filepath.Join(root, rest))
 				}
 			}
 		}
-		walk(ws.Root)
-		walk(day)
-
-		year := filepath.Dir(input)
-		files, dirs = append(files, input), append(dirs, year, filepath.Dir(year))
-		if target, err := filepath.EvalSymlinks(input); err == nil {
-			dirs = append(dirs, filepath.Dir(target))
-		}
-		return files, dirs
 	}
 }

@@ -3,10 +3,15 @@ package watch
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"hash/maphash"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -18,6 +23,8 @@ const (
 	quiet      = 40 * time.Millisecond  // after which a save, in however many steps, is over
 	impatience = 500 * time.Millisecond // for a folder that is never quiet
 )
+
+const overLimit = "close other programs that watch files, or raise the system's limit on them"
 
 // A Survey lists the files that matter now, and the folders in which a change to
 // that list or to those files would show.
@@ -36,7 +43,7 @@ type Watcher struct {
 func New(survey Survey) (*Watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
-		return nil, fmt.Errorf("cannot watch for changes: %w", err)
+		return nil, fmt.Errorf("cannot watch for changes (%w); %s", err, overLimit)
 	}
 	w := &Watcher{events: events, survey: survey, seed: maphash.MakeSeed()}
 	if w.seen, err = w.look(); err != nil {
@@ -77,12 +84,29 @@ func (w *Watcher) Wait(ctx context.Context) error {
 	}
 }
 
+// add watches a folder or, until it exists, the nearest one above it.
+func (w *Watcher) add(dir string) error {
+	err := w.events.Add(dir)
+	switch {
+	case err == nil || errors.Is(err, fs.ErrPermission):
+		return nil
+	case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) || dir == filepath.Dir(dir):
+		return err
+	}
+	if err := w.add(filepath.Dir(dir)); err != nil {
+		return err
+	}
+	_ = w.events.Add(dir) // in case it came before the one above was watched
+	return nil
+}
+
 // look watches any new folders, and returns a hash of the files.
 func (w *Watcher) look() (uint64, error) {
 	_, dirs := w.survey()
-	for _, dir := range dirs {
-		if err := w.events.Add(dir); err != nil && !os.IsNotExist(err) && !os.IsPermission(err) {
-			return 0, fmt.Errorf("cannot watch %s: %w", dir, err)
+	slices.Sort(dirs)
+	for _, dir := range slices.Compact(dirs) {
+		if err := w.add(dir); err != nil {
+			return 0, fmt.Errorf("cannot watch %s (%w); %s", dir, err, overLimit)
 		}
 	}
 	files, _ := w.survey() // again, for any that came before their folder was watched
