@@ -35,6 +35,9 @@ func format(answer any) (string, error) {
 	if answer == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return "", errors.New("the answer is nil; return a number or a string, or puzzle.ErrUnsolved for now")
 	}
+	if v.Type().String() == "*big.Float" { // by name, as math/big is slow to link
+		return "", errors.New("the answer has type *big.Float, which prints as 1e+15; round it, and return its Int")
+	}
 	if s, ok := answer.(fmt.Stringer); ok {
 		return s.String(), nil
 	}

@@ -30,6 +30,7 @@ func TestFormatRefusesWithAHint(t *testing.T) {
 	}{
 		{nil, "is nil"}, {(*big.Int)(nil), "is nil"}, {1e6, "math.Round"}, {[]byte("ab"), "[]byte; join"},
 		{*big.NewInt(1), "a pointer to it"}, {true, "return an integer"}, {" ", "is empty"},
+		{big.NewFloat(123456789012345), "return its Int"},
 	} {
 		if got, err := Format(c.answer); err == nil || !strings.Contains(err.Error(), c.hint) {
 			t.Errorf("%#v: got %q, %v; want a hint of %q", c.answer, got, err, c.hint)
