@@ -45,7 +45,7 @@ func connect() *Link {
 	if version, err := wire.ReadVersion(lifeline); err != nil || version != wire.Version {
 		os.Exit(1) // aoc has our version, and explains
 	}
-	l := &Link{reports: reports, bell: os.Stderr, since: time.Now()}
+	l := &Link{reports: reports, bell: holdOutput(), since: time.Now()}
 	check(wire.Read(lifeline, &l.Job))
 	os.Stdin, err = os.Open(os.DevNull)
 	check(err)

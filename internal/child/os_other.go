@@ -6,3 +6,5 @@ import "os"
 
 // exitWithChildren ends this process alone, as there are no process groups.
 func exitWithChildren() { os.Exit(1) }
+
+func holdOutput() *os.File { return os.Stderr }

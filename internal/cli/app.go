@@ -8,14 +8,18 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/aoc/aoc/internal/runner"
 )
 
 const (
 	exitFailed      = 1
 	exitUsage       = 2
 	exitInterrupted = 130
+	exitBrokenPipe  = 141 // as a shell reports a death by SIGPIPE
 )
 
 // errFailed ends a command with exit code 1 when it has already said why.
@@ -49,8 +53,10 @@ aoc takes that of the current folder, else today's, else the one edited last.`,
 		OnUsageError:   onUsageError,
 	}
 	app.Action = func(c *cli.Context) error {
-		if c.Args().Present() {
-			return unknownCommand(app, c.Args().First())
+		if first := c.Args().First(); first != "" && strings.Trim(first, "0123456789/") == "" {
+			return usagef("a command comes first, as in aoc run %s", strings.Join(c.Args().Slice(), " "))
+		} else if c.Args().Present() {
+			return unknownCommand(app, first)
 		}
 		return cli.ShowAppHelp(c)
 	}
@@ -71,9 +77,14 @@ func (s *session) execute(ctx context.Context, args []string) int {
 		err = app.RunContext(ctx, append([]string{app.Name}, arrange(app, args)...))
 	}
 	s.status("")
-	switch {
-	case ctx.Err() != nil:
+	switch cause := context.Cause(ctx); {
+	case errors.Is(cause, runner.ErrInterrupted):
 		return exitInterrupted
+	case errors.Is(cause, syscall.EPIPE):
+		return exitBrokenPipe
+	case cause != nil:
+		s.errorf("stopped, as the results are being lost (%v); send them elsewhere", cause)
+		return exitFailed
 	case err == nil:
 		return 0
 	case !errors.Is(err, errFailed):
@@ -89,9 +100,6 @@ func unknownCommand(app *cli.App, name string) error {
 	var names []string
 	for _, command := range app.VisibleCommands() {
 		names = append(names, command.Names()...)
-	}
-	if name != "" && strings.Trim(name, "0123456789/") == "" {
-		return usagef("a command comes first, as in aoc run %s", name)
 	}
 	return usagef("there is no command %q; %ssee aoc help", name, didYouMean(name, names))
 }

@@ -27,7 +27,12 @@ _aoc() {
   found=(${(f)"$("${words[1]}" __complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
   if (( $#found )); then compadd -V aoc -a found; else _files; fi
 }
-if [[ $funcstack[1] == _aoc ]]; then _aoc; else compdef _aoc aoc; fi
+if [[ $funcstack[1] == _aoc ]]; then
+  _aoc
+else
+  (( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }
+  compdef _aoc aoc
+fi
 `,
 	"fish": `function __aoc_complete
   set -l words (commandline -opc)

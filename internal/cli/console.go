@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/mattn/go-colorable"
@@ -20,15 +23,36 @@ type console struct {
 	midLine   bool // a solution's last print had no newline
 }
 
-func newConsole(stdout, stderr *os.File, getenv func(string) string) *console {
+// newConsole returns a console that calls stop if results cannot be written, or
+// if nothing reads one of its pipes any more.
+func newConsole(stdout, stderr *os.File, getenv func(string) string, stop func(error)) *console {
 	colorable.EnableColorsStdout(nil) // escape sequences, on Windows
 	c := &console{}
 	open := func(f *os.File) *stream {
 		terminal := term.IsTerminal(int(f.Fd())) && getenv("TERM") != "dumb"
-		return &stream{console: c, file: f, writer: colorable.NewColorable(f), terminal: terminal, colored: terminal && getenv("NO_COLOR") == ""}
+		writer := checkedWriter{colorable.NewColorable(f), func(err error) {
+			if f == stdout || errors.Is(err, syscall.EPIPE) {
+				stop(err)
+			}
+		}}
+		return &stream{console: c, file: f, writer: writer, terminal: terminal, colored: terminal && getenv("NO_COLOR") == ""}
 	}
 	c.out, c.err = open(stdout), open(stderr)
 	return c
+}
+
+// A checkedWriter passes its errors to failed, so that no caller has to check.
+type checkedWriter struct {
+	io.Writer
+	failed func(error)
+}
+
+func (w checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	if err != nil {
+		w.failed(err)
+	}
+	return n, err
 }
 
 // hintf prints a line of advice or progress.

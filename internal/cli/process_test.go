@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -106,31 +107,76 @@ func TestInterruptShowsTheRunningLine(t *testing.T) {
 	}
 }
 
+// fifo makes a named pipe, and returns a wait for all its writers to be gone.
+func (s *sandbox) fifo(name string) (awaitClosed func()) {
+	path := filepath.Join(s.dir, name)
+	if err := syscall.Mkfifo(path, 0o600); err != nil {
+		s.t.Fatal(err)
+	}
+	pipe, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.t.Cleanup(func() { pipe.Close() })
+	return func() {
+		for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+			_ = pipe.SetDeadline(deadline) // where pipes have no deadline, reading does not block
+			if _, err := pipe.Read(make([]byte, 1)); errors.Is(err, io.EOF) {
+				return
+			} else if time.Now().After(deadline) {
+				s.t.Fatalf("a process still holds the pipe: %v", err)
+			}
+		}
+	}
+}
+
 func TestNoProcessOutlivesAKilledAoc(t *testing.T) {
 	// The worker and its own child both hold a pipe, which ends when they do.
 	s := newWorkspace(t, `pipe, _ := os.OpenFile("pipe", os.O_WRONLY, 0)
 		child := exec.Command("sleep", "600"); child.Stdout = pipe
-		println("started", child.Start() == nil); for len(in.Lines()) > 0 {}; return pipe.Name(), nil`)
+		println("started", child.Start() == nil); for { os.Stdout.WriteString(pipe.Name() + "\n") }`)
 	s.write("inputs/2024/day01.txt", "x")
-	path := filepath.Join(s.dir, "pipe")
-	if err := syscall.Mkfifo(path, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	pipe, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer pipe.Close()
+	awaitClosed := s.fifo("pipe")
 	aoc := s.start("aoc", "run", "2024", "1")
 	aoc.await("^started true")
 	aoc.signal(os.Kill)
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
-		_ = pipe.SetDeadline(deadline) // where pipes have no deadline, reading does not block
-		if _, err := pipe.Read(make([]byte, 1)); errors.Is(err, io.EOF) {
-			return
-		} else if time.Now().After(deadline) {
-			t.Fatalf("a process still holds the pipe: %v", err)
-		}
+	awaitClosed()
+}
+
+func TestNoBuildOutlivesAKilledAoc(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux can tie the go command to aoc")
+	}
+	s := newWorkspace(t, "return 7, nil")
+	s.write("bin/go", "#!/bin/sh\nexec 3>pipe\necho >started\nexec sleep 600\n")
+	s.must("chmod", "+x", "bin/go")
+	s.must("mkfifo", "started")
+	awaitClosed := s.fifo("pipe")
+	s.env = append(s.env, "PATH="+filepath.Join(s.dir, "bin")+":"+os.Getenv("PATH"))
+	aoc := s.start("aoc", "run", "2024", "1")
+	s.must("cat", "started")
+	aoc.signal(os.Kill)
+	awaitClosed()
+}
+
+func TestAPartIsHeardOfAfterItClosesItsOutput(t *testing.T) {
+	s := newWorkspace(t, "")
+	s.write(solution, strings.Replace(day("os.Stdout.Close(); os.Stderr.Close(); return 7, nil"), "return nil, puzzle.ErrUnsolved", "select {}", 1))
+	s.write("inputs/2024/day01.txt", "x")
+	s.start("aoc", "run", "2024", "1").await("Part 1  7")
+}
+
+func TestLostOutputEndsTheRunTidily(t *testing.T) {
+	s := newWorkspace(t, `for { println("more") }`)
+	s.write("inputs/2024/day01.txt", "x")
+	if output, _ := s.run("sh", "-c", "(aoc run 2024 1 2>&1; echo $? >code) | head -n 3; cat code"); !strings.HasSuffix(output, "more\n141\n") {
+		t.Errorf("into a closed pipe, got:\n%s", output)
+	}
+	if output, code := s.run("sh", "-c", "aoc run 2024 1 1<go.mod"); code != exitFailed || !strings.Contains(output, "results are being lost") {
+		t.Errorf("into a file that takes no writes, got exit %d:\n%s", code, output)
+	}
+	if left, _ := filepath.Glob(filepath.Join(s.dir, ".aoc", "run-*")); len(left) > 0 {
+		t.Errorf("left %v", left)
 	}
 }
 

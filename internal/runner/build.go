@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -28,7 +29,7 @@ func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error
 	name := fmt.Sprintf("%x", sha256.Sum256(source))[:12]
 	dir, err := r.prepare(name, source)
 	if err != nil {
-		return "", fmt.Errorf("cannot keep builds in %s: %w", r.ws.Path(CacheDir), err)
+		return "", fmt.Errorf("there is nowhere to build (%w); free some space, or set TMPDIR", err)
 	}
 	last, binary := filepath.Join(dir, "worker"), filepath.Join(r.scratch, "worker-"+name)
 	if runtime.GOOS == "windows" {
@@ -41,6 +42,7 @@ func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error
 		"-gcflags="+r.ws.Module+"/solutions/...=-dwarf=false", "-o", binary, filepath.Join(dir, "main.go"))
 	cmd.Dir, cmd.Env = r.ws.Root, goEnviron(r.options.Environ, r.ws.Root, r.scratch)
 	isolate(cmd)
+	tether(cmd)
 	cmd.Cancel = func() error { kill(cmd); return nil }
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return "", buildError(string(output), err)
@@ -51,19 +53,22 @@ func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error
 	return binary, nil
 }
 
-// prepare writes a worker's main package, and returns its folder.
-func (r *Runner) prepare(name string, source []byte) (string, error) {
-	c := cache(r.ws.Path(CacheDir))
-	var err error
+// prepare writes a worker's main package, and returns its folder. In a workspace
+// that cannot be written to, that is a temporary one.
+func (r *Runner) prepare(name string, source []byte) (dir string, err error) {
 	if r.scratch == "" {
-		if r.scratch, err = c.scratch(); err != nil {
-			return "", err
+		r.cache = cache(r.ws.Path(CacheDir))
+		if r.scratch, err = r.cache.scratch(); err != nil {
+			if r.scratch, err = os.MkdirTemp("", "aoc-run-"); err != nil {
+				return "", err
+			}
+			r.cache = cache(r.scratch)
 		}
 	}
-	dir := c.worker(name)
+	dir = r.cache.worker(name)
 	main := filepath.Join(dir, "main.go")
 	if old, _ := os.ReadFile(main); !bytes.Equal(old, source) {
-		c.sweep()
+		r.cache.sweep()
 		err = store.WriteFile(main, source)
 	}
 	return dir, err
@@ -82,6 +87,8 @@ func mainSource(module string, days []calendar.Date, profiled bool) []byte {
 	return fmt.Appendf(source, ")\n\nfunc main() { worker.Main(%s) }\n", profiler)
 }
 
+var programImport = regexp.MustCompile(`.*import ".*(solutions/\d+/(day\d+))" is a program.*`)
+
 // buildError returns the compiler's message, less what concerns generated code.
 func buildError(output string, err error) error {
 	if errors.Is(err, exec.ErrNotFound) {
@@ -94,6 +101,7 @@ func buildError(output string, err error) error {
 		}
 	}
 	message := strings.TrimSpace(strings.Join(lines, ""))
+	message = programImport.ReplaceAllString(message, "$1 is package main, which cannot be imported; start its files with: package $2")
 	switch {
 	case message == "":
 		return fmt.Errorf("go build failed: %w", err)

@@ -15,7 +15,7 @@ import (
 func goEnviron(environ []string, root, scratch string) []string {
 	// Later entries win. The tools live for a moment, so collecting less saves time.
 	environ = slices.Concat([]string{"GOGC=400"}, environ,
-		[]string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH, "GOTMPDIR=" + scratch, "PWD=" + root})
+		[]string{"GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH, "GO111MODULE=on", "GOTMPDIR=" + scratch, "PWD=" + root})
 	if work := goWork(environ, root); work != "" && !uses(work, root) {
 		environ = append(environ, "GOWORK=off")
 	}

@@ -13,7 +13,10 @@ const maxHeld = 1 << 20
 
 var (
 	// crashOpenings are the first words of the runtime's dying messages.
-	crashOpenings = []string{"panic: ", "fatal error: ", "runtime: ", "unexpected fault address ", "SIGSEGV: ", "SIGQUIT: ", "SIGABRT: "}
+	crashOpenings = []string{
+		"panic: ", "fatal error: ", "runtime: goroutine stack", "runtime: out of memory",
+		"unexpected fault address ", "SIGSEGV: ", "SIGQUIT: ", "SIGABRT: ",
+	}
 	goroutineLine = regexp.MustCompile(`(?m)^goroutine \d+ .*\]:$`)
 )
 
@@ -86,7 +89,7 @@ func (f *printFilter) finish() string {
 		f.release()
 		return ""
 	}
-	// The solution's own "runtime: 3ms" can come before the real opening.
+	// The solution's own "panic: recovered" can come before the real opening.
 	start := max(bytes.LastIndex(f.held[:trace[0]], []byte("\npanic: ")), bytes.LastIndex(f.held[:trace[0]], []byte("\nruntime: goroutine stack")))
 	f.pass(f.held[:start+1])
 	return string(f.held[start+1:])

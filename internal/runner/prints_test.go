@@ -33,12 +33,20 @@ func TestOnlyARealTraceIsHeldBack(t *testing.T) {
 		shown, crash string
 	}{
 		{[]string{"no newline", trace}, "no newline", trace},
-		{[]string{"runtime: 3ms\n", "more\n", trace}, "runtime: 3ms\nmore\n", trace},
+		{[]string{"panic: recovered\n", "more\n", trace}, "panic: recovered\nmore\n", trace},
 		{[]string{trace, wire.Bell}, trace + "<bell>", ""},
 		{[]string{"panic: only a print\n"}, "panic: only a print\n", ""},
 	} {
 		if shown, crash := filter(c.chunks...); shown != c.shown || crash != c.crash {
 			t.Errorf("%q: showed %q and held %q", c.chunks, shown, crash)
 		}
+	}
+}
+
+func TestATimingPrintIsShownAtOnce(t *testing.T) {
+	var out strings.Builder
+	f := printFilter{out: &out}
+	if f.write([]byte("runtime: 3ms\n")); out.String() != "runtime: 3ms\n" {
+		t.Errorf("showed %q", out.String())
 	}
 }

@@ -53,7 +53,7 @@ func supervise(ctx context.Context, binary string, job wire.Job, o Options, deli
 	p.arm()
 	var err error
 	if p.reports, err = os.CreateTemp("", "aoc-reports-"); err != nil {
-		return fmt.Errorf("cannot make a temporary file: %w", err)
+		return fmt.Errorf("cannot make a temporary file (%w); set TMPDIR to a folder with room", err)
 	}
 	defer os.Remove(p.reports.Name()) //nolint:errcheck // the worker has, where an open file can be removed
 	defer p.reports.Close()
@@ -135,8 +135,13 @@ func (p *process) follow(ctx context.Context) (overdue bool) {
 				kill(p.cmd)
 			}
 		case <-p.deadline.C:
-			overdue = true
-			kill(p.cmd)
+			// If aoc was suspended or held up by a pager, it is aoc that is late.
+			seen := p.read
+			p.deadline.Reset(grace)
+			if p.collect(); p.read == seen {
+				overdue = true
+				kill(p.cmd)
+			}
 		}
 	}
 }
@@ -173,48 +178,4 @@ func pump(r io.Reader, chunks chan<- []byte, quit <-chan struct{}) {
 			return
 		}
 	}
-}
-
-// arm backs up the worker's own deadline, for when it is too far gone to keep it.
-func (p *process) arm() {
-	if p.deadline.Stop(); p.job.Timeout > 0 && p.part != wire.Measuring {
-		p.deadline.Reset(p.job.Timeout + grace)
-	}
-}
-
-// collect delivers the whole reports that have not been yet.
-func (p *process) collect() {
-	for p.err == nil {
-		unread := io.NewSectionReader(p.reports, p.read, 1<<62)
-		var report wire.Report
-		if p.greeted {
-			if wire.Read(unread, &report) != nil {
-				return
-			}
-			p.note(report)
-			p.deliver(report)
-		} else if version, err := wire.ReadVersion(unread); err != nil {
-			return
-		} else if p.greeted = true; version != wire.Version {
-			p.err = mismatch(version)
-		}
-		n, _ := unread.Seek(0, io.SeekCurrent)
-		p.read += n
-	}
-}
-
-func (p *process) note(report wire.Report) {
-	if report.Kind == wire.Started {
-		p.part, p.since = report.Part, time.Now()
-		p.prints.muted = p.part == wire.Measuring
-		p.arm()
-		return
-	}
-	p.since, p.halted = time.Time{}, report.Kind >= wire.Panicked
-	p.ended++
-}
-
-func mismatch(version int) error {
-	return fmt.Errorf("this workspace's worker speaks protocol %d, and aoc speaks %d; run aoc init --upgrade (in a clone of aoc: go install .)",
-		version, wire.Version)
 }

@@ -37,6 +37,7 @@ type Runner struct {
 	options Options
 	batches map[calendar.Date]*batch
 	scratch string // a folder of this Runner's own, once it has built
+	cache   cache  // where it builds
 }
 
 // A batch is days that share a worker. They all start in one, since linking

@@ -100,6 +100,7 @@ func (w *worker) solvePart(part int) wire.Report {
 	w.text, w.began = in.Text(), time.Now()
 	value, err := solve.Part(w.solution, part, in)
 	report := wire.Report{Kind: wire.Solved, Elapsed: time.Since(w.began), Asked: params.Asked()}
+	awaitPanics()
 	if errors.Is(err, puzzle.ErrUnsolved) {
 		report.Kind = wire.Unsolved
 	} else if err != nil {
