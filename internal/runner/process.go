@@ -35,8 +35,7 @@ type process struct {
 	deliver func(wire.Report)
 	prints  printFilter
 
-	greeted  bool // its version has been read
-	read     int64
+	read     int64     // bytes of reports
 	part     int       // the latest to start
 	since    time.Time // when it did; zero if it has ended
 	ended    int       // parts
@@ -45,12 +44,17 @@ type process struct {
 	err      error
 }
 
+func newProcess(job wire.Job, prints io.Writer, deliver func(wire.Report)) *process {
+	p := &process{job: job, deliver: deliver, since: time.Now(), deadline: time.NewTimer(0)}
+	p.prints = printFilter{out: prints, bell: func() { p.next() }}
+	p.arm()
+	return p
+}
+
 // supervise runs a job to its end and delivers the reports. Each part that
 // starts also ends, unless ctx does.
 func supervise(ctx context.Context, binary string, job wire.Job, o Options, deliver func(wire.Report)) error {
-	p := &process{job: job, deliver: deliver, since: time.Now(), deadline: time.NewTimer(0)}
-	p.prints = printFilter{out: o.Prints, bell: p.collect}
-	p.arm()
+	p := newProcess(job, o.Prints, deliver)
 	var err error
 	if p.reports, err = os.CreateTemp("", "aoc-reports-"); err != nil {
 		return fmt.Errorf("cannot make a temporary file (%w); set TMPDIR to a folder with room", err)
@@ -136,9 +140,7 @@ func (p *process) follow(ctx context.Context) (overdue bool) {
 			}
 		case <-p.deadline.C:
 			// If aoc was suspended or held up by a pager, it is aoc that is late.
-			seen := p.read
-			p.deadline.Reset(grace)
-			if p.collect(); p.read == seen {
+			if p.deadline.Reset(grace); !p.collect() {
 				overdue = true
 				kill(p.cmd)
 			}

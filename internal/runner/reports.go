@@ -15,25 +15,37 @@ func (p *process) arm() {
 	}
 }
 
-// collect delivers the whole reports that have not been yet.
-func (p *process) collect() {
-	for p.err == nil {
-		unread := io.NewSectionReader(p.reports, p.read, 1<<62)
-		var report wire.Report
-		if p.greeted {
-			if wire.Read(unread, &report) != nil {
-				return
-			}
-			p.note(report)
-			p.deliver(report)
-		} else if version, err := wire.ReadVersion(unread); err != nil {
-			return
-		} else if p.greeted = true; version != wire.Version {
-			p.err = mismatch(version)
-		}
-		n, _ := unread.Seek(0, io.SeekCurrent)
-		p.read += n
+// collect delivers the whole reports that have not been yet, and reports whether
+// there were any.
+func (p *process) collect() (some bool) {
+	for p.next() {
+		some = true
 	}
+	return some
+}
+
+// next delivers one report, if a whole one is there. A bell is for one only, as
+// prints that came before the later ones can still be on their way.
+func (p *process) next() bool {
+	unread := io.NewSectionReader(p.reports, p.read, 1<<62)
+	if p.read == 0 {
+		version, err := wire.ReadVersion(unread)
+		if err != nil {
+			return false
+		} else if version != wire.Version {
+			p.err = mismatch(version)
+			return false
+		}
+	}
+	var report wire.Report
+	if wire.Read(unread, &report) != nil {
+		return false
+	}
+	n, _ := unread.Seek(0, io.SeekCurrent)
+	p.read += n
+	p.note(report)
+	p.deliver(report)
+	return true
 }
 
 func (p *process) note(report wire.Report) {
