@@ -47,19 +47,16 @@ func (s *session) bench(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := checkRunFlags(c, days); err != nil {
-		return err
-	}
 	v, err := s.newSolver(c, days)
 	if err != nil {
 		return err
 	}
 	defer v.close()
 	v.report, v.options.Bench = failureReporter{quietReporter{s.console}}, true
-	if v.options.CPUProfile, err = profilePath(c, "cpuprofile", days); err != nil {
+	if v.options.CPUProfile, err = profilePath(c, "cpuprofile"); err != nil {
 		return err
 	}
-	if v.options.MemProfile, err = profilePath(c, "memprofile", days); err != nil {
+	if v.options.MemProfile, err = profilePath(c, "memprofile"); err != nil {
 		return err
 	}
 
@@ -93,12 +90,9 @@ func (s *session) bench(c *cli.Context) error {
 	return v.verdict()
 }
 
-func profilePath(c *cli.Context, flag string, days []calendar.Date) (string, error) {
+func profilePath(c *cli.Context, flag string) (string, error) {
 	if !c.IsSet(flag) {
 		return "", nil
-	}
-	if len(days) != 1 {
-		return "", usagef("--%s is for one day; give a year and a day", flag)
 	}
 	if err := checkOutputFile(flag, c.String(flag)); err != nil {
 		return "", err
@@ -120,7 +114,7 @@ func checkOutputFile(flag, path string) error {
 // measure benchmarks a day on its input, or else its first example. If it cannot,
 // it has said why.
 func (v *solver) measure(c *cli.Context, date calendar.Date) (m measurement, ok bool) {
-	if c.Err() != nil || !v.build(c.Context, date) {
+	if !v.build(c.Context, date) {
 		return m, false
 	}
 	tasks := v.choose(c, date)

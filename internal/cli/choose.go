@@ -80,6 +80,9 @@ func (s *session) impliedDay(c *cli.Context) (calendar.Date, error) {
 		s.hintf("taking %s, the day edited last", date)
 		return date, nil
 	}
+	if s.ws.OnDisk() {
+		return calendar.Date{}, usagef("no day is written, so name one; %s", s.howToStart(calendar.Date{Year: calendar.LatestYear(s.clock.Now()), Day: 1}))
+	}
 	return calendar.Date{}, usagef("choose a day, as in aoc %s 2023 17; aoc list shows the days", c.Command.Name)
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/scaffold"
-	"github.com/aoc/aoc/internal/workspace"
 )
 
 func (s *session) newCommand() *cli.Command {
@@ -40,8 +39,8 @@ func (s *session) new(c *cli.Context) error {
 	if !slices.Contains(templates, template) {
 		return usagef("there is no template %q; choose from %s, or add templates/NAME/solution.go.tmpl", template, strings.Join(templates, ", "))
 	}
-	if c.Bool("wait") && c.Bool("offline") {
-		return usagef("--wait does not go with --offline; drop one of them")
+	if err := checkFlags(c, nil); err != nil {
+		return err
 	}
 	if err := s.needWorkspace(c); err != nil {
 		return err
@@ -56,9 +55,7 @@ func (s *session) new(c *cli.Context) error {
 	for _, name := range made {
 		fmt.Fprintln(s.out, s.out.green("created"), name)
 	}
-	if err := s.ws.MendIndex(); err != nil {
-		s.warnf("%s is out of date: %v", workspace.IndexFile, err)
-	}
+	s.mendIndex()
 	if err := s.downloadForNew(c, date); err != nil {
 		return fmt.Errorf("%w\nthe day is made all the same; for its input, run aoc fetch %s", err, spelled(date))
 	}

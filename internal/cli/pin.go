@@ -52,7 +52,7 @@ func (s *session) pin(c *cli.Context) error {
 
 func (v *solver) pinDay(ctx context.Context, date calendar.Date, force bool) error {
 	task, err := v.Input(date)
-	if err != nil || ctx.Err() != nil || !v.build(ctx, date) {
+	if err != nil || !v.build(ctx, date) {
 		return err
 	}
 	task.Want.Answers = [2]string{} // compared below, under the ledger's lock

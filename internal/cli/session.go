@@ -41,9 +41,7 @@ func (s *session) opened(action cli.ActionFunc) cli.ActionFunc {
 		if err := s.open(); err != nil {
 			return err
 		}
-		if err := s.ws.MendIndex(); err != nil {
-			s.warnf("%s is out of date: %v", workspace.IndexFile, err)
-		}
+		s.mendIndex()
 		return action(c)
 	}
 }
@@ -65,6 +63,13 @@ func (s *session) open() (err error) {
 	}
 	s.settings, err = settings.Load(os.Getenv, s.ws.Root)
 	return err
+}
+
+// mendIndex only warns if it fails, as no command depends on the index.
+func (s *session) mendIndex() {
+	if err := s.ws.MendIndex(); err != nil {
+		s.warnf("%s is out of date: %v", workspace.IndexFile, err)
+	}
 }
 
 // needWorkspace reports that a command cannot work on the compiled-in days.

@@ -5,42 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/example"
 	"github.com/aoc/aoc/internal/plan"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/settings"
-	"github.com/aoc/aoc/internal/units"
 )
 
 const (
 	defaultMemory = 8 << 30
 	batchTimeout  = time.Minute // so that one slow day does not hold up the rest
 )
-
-// limitFlags are for every command that runs solutions.
-func limitFlags() []cli.Flag {
-	return []cli.Flag{
-		&cli.StringFlag{Name: "timeout", Usage: "`TIME` for each part (one day: none; several: 60s)"},
-		&cli.StringFlag{Name: "max-memory", Usage: "`SIZE` of memory for each part (8GiB)"},
-	}
-}
-
-func partFlag() cli.Flag {
-	return &cli.StringFlag{Name: "part", Aliases: []string{"p"}, Usage: "only this `PART`, 1 or 2"}
-}
-
-func paramFlag() cli.Flag {
-	return &cli.StringSliceFlag{Name: "param", Usage: "set `NAME=N` for in.Param; can be repeated"}
-}
-
-func debugFlag() cli.Flag { return on("debug", "show what solutions write with in.Logf") }
 
 // A solver runs tasks as the flags ask, and reports each part as it ends.
 type solver struct {
@@ -54,9 +32,12 @@ type solver struct {
 	failed bool // a part has, or something that should give exit code 1
 }
 
-// newSolver reads whichever of the flags above the command has. The solver's
+// newSolver reads whichever flags the command has. The solver's
 // fields can be changed until it first runs something. It must be closed.
 func (s *session) newSolver(c *cli.Context, days []calendar.Date) (*solver, error) {
+	if err := checkFlags(c, days); err != nil {
+		return nil, err
+	}
 	v := &solver{
 		session: s, days: days,
 		Plan: plan.Plan{Workspace: s.ws, InputsDir: s.settings.InputsDir},
@@ -65,8 +46,6 @@ func (s *session) newSolver(c *cli.Context, days []calendar.Date) (*solver, erro
 		},
 	}
 	switch {
-	case c.Bool("json") && c.Bool("quiet"):
-		return nil, usagef("--json and --quiet are both given; choose one")
 	case c.Bool("json"):
 		v.report = jsonReporter{s.console}
 	case c.Bool("quiet"):
@@ -85,53 +64,6 @@ func (s *session) newSolver(c *cli.Context, days []calendar.Date) (*solver, erro
 	return v, nil
 }
 
-func (v *solver) readPart(c *cli.Context) error {
-	switch part := c.String("part"); {
-	case !c.IsSet("part"):
-		v.Parts = []int{1, 2}
-	case part == "1" || part == "2":
-		v.Parts = []int{int(part[0] - '0')}
-	default:
-		return fmt.Errorf("--part: want 1 or 2, got %q", part)
-	}
-	return nil
-}
-
-func (v *solver) readParams(c *cli.Context) (err error) {
-	params := map[string]int{}
-	for _, param := range c.StringSlice("param") {
-		key, value, ok := strings.Cut(param, "=")
-		if !ok {
-			return fmt.Errorf("--param: want NAME=N, such as steps=6, got %q", param)
-		}
-		if params[key], err = example.ParseParam(key, value); err != nil {
-			return fmt.Errorf("--param: %w", err)
-		}
-	}
-	v.Params = example.SplitParams(params)
-	return nil
-}
-
-func (v *solver) readLimits(c *cli.Context) (err error) {
-	if text := c.String("timeout"); c.IsSet("timeout") {
-		if _, err := strconv.ParseFloat(text, 64); err == nil {
-			text += "s"
-		}
-		if v.options.Timeout, err = time.ParseDuration(text); err != nil || v.options.Timeout < 0 {
-			return fmt.Errorf("--timeout: want a time such as 30s or 2m, or 0 for none, got %q", c.String("timeout"))
-		}
-	}
-	if text := c.String("max-memory"); c.IsSet("max-memory") {
-		if v.options.MaxMemory, err = units.ParseBytes(text); err != nil {
-			return fmt.Errorf("--max-memory: %w", err)
-		}
-		if size := v.options.MaxMemory; size > 0 && size < 8<<20 {
-			return fmt.Errorf("--max-memory: %s is less than any Go program needs; give a size such as 512MiB", units.Bytes(size))
-		}
-	}
-	return nil
-}
-
 // close forgets what was built, so that the next run sees the code as it is then.
 func (v *solver) close() {
 	if v.runner != nil {
@@ -142,6 +74,9 @@ func (v *solver) close() {
 
 // build reports whether a day compiles. If not, that is each part's result.
 func (v *solver) build(ctx context.Context, date calendar.Date) bool {
+	if ctx.Err() != nil {
+		return false
+	}
 	if v.runner == nil {
 		v.runner = runner.New(v.ws, v.days, v.options)
 	}
@@ -161,6 +96,9 @@ func (v *solver) fail(date calendar.Date, err error) {
 
 // run solves a task of a day that build has passed.
 func (v *solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
+	if ctx.Err() != nil {
+		return runner.Outcome{}
+	}
 	if task.Err != nil {
 		v.report.unable(task, task.Err)
 		v.failed = true

@@ -25,8 +25,10 @@ answers. A missing input is skipped, and nothing is downloaded.`,
 
 func (s *session) test(c *cli.Context) error {
 	days, err := s.writtenDays(c)
-	if err != nil {
+	if named := c.Args().Present() || c.IsSet("year") || c.IsSet("day"); err != nil && named {
 		return err
+	} else if err != nil { // no written day is implied, as in a fresh clone in December
+		days = s.ws.Days()
 	}
 	v, err := s.newSolver(c, days)
 	if err != nil {
@@ -35,9 +37,6 @@ func (s *session) test(c *cli.Context) error {
 	defer v.close()
 	summary := testSummary{days: len(days)}
 	for _, date := range days {
-		if c.Err() != nil {
-			return c.Err()
-		}
 		if !v.build(c.Context, date) {
 			summary.failed++
 			continue
@@ -47,6 +46,9 @@ func (s *session) test(c *cli.Context) error {
 				summary.add(result.Status)
 			}
 		}
+	}
+	if c.Err() != nil {
+		return c.Err() // a summary would pass for that of a whole run
 	}
 	out := s.out
 	if c.Bool("json") {

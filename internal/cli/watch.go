@@ -88,9 +88,7 @@ func (v *solver) watchRound(ctx context.Context, c *cli.Context, date calendar.D
 		return
 	}
 	for _, task := range v.examples(date) {
-		if ctx.Err() == nil {
-			v.run(ctx, task)
-		}
+		v.run(ctx, task)
 	}
 	switch name := c.String("input"); {
 	case ctx.Err() != nil || c.Bool("example"):

@@ -98,9 +98,13 @@ func checkRoom(dir string) error {
 		return nil // ours will do
 	}
 	var missing []string
-	for _, rule := range []string{".env", "/inputs/*"} {
-		if !slices.Contains(strings.Fields(string(theirs)), rule) {
-			missing = append(missing, rule)
+	lines := strings.FieldsFunc(string(theirs), func(r rune) bool { return r == '\n' || r == '\r' })
+	for _, spellings := range [][]string{
+		{".env", "/.env", ".env*", "*.env"},
+		{"/inputs/*", "/inputs/", "/inputs", "inputs/*", "inputs/", "inputs"},
+	} {
+		if !slices.ContainsFunc(lines, func(line string) bool { return slices.Contains(spellings, line) }) {
+			missing = append(missing, spellings[0])
 		}
 	}
 	if len(missing) > 0 {
