@@ -12,17 +12,21 @@ var (
 	// plainOffer leaves no doubt: "For example:", "Here's a larger example:".
 	plainOffer = regexp.MustCompile(`^for (example|instance)[:.]?$|` +
 		`\b(an?|another|some|more|this( even| slightly)? \w+er) ([\w-]+,? ){0,3}example\b|^for (example|instance), suppose you\b|` +
-		`\b(consider|suppose|given)\b.* (the following|this (\w+ )?example)\b`)
+		`\b((consider|suppose)\b.*|given) (the following|this (\w+ )?example)\b`)
 	// offer may also introduce an illustration of one rule.
 	offer = regexp.MustCompile(`\b(for (example|instance)|suppose|consider (this|these)|(might|could) look|` +
-		`this example \w+:|your puzzle input)`)
+		`your puzzle input|(a|this) (\w+ )?(larger|bigger))`)
+	// further is what an offer must say to displace an example that was plainly offered.
+	further = regexp.MustCompile(`\b(example|for instance|another|larger|bigger|look)`)
 	// backward points at an example that was already given.
 	backward = regexp.MustCompile(`\b(above|again|same|before|earlier|previous example|original|in this example)\b`)
 	// derived says that the block was worked out from something.
-	derived = regexp.MustCompile(`\b(after|would|now|becomes?|produces?|results?|marked|shown|draw\w*|visually|` +
+	derived = regexp.MustCompile(`\b(after|would|now|becomes?|produces?|results?|marked|shown|draw(s|n|ing)?|visually|` +
 		`as follows|proceeds?|you (could|can))\b`)
 	// transcript is a line of a block that follows an input step by step.
-	transcript = regexp.MustCompile(`(?m)^\W*after .*(:|==)$`)
+	transcript = regexp.MustCompile(`(?m)^(\W*after .*:|== .* ==)$`)
+	// aside is a sentence that illustrates one rule, or turns to the real input.
+	aside = regexp.MustCompile(`^for (example|instance),|\byour (actual|real|puzzle input)`)
 	// reference names one of several examples.
 	reference = regexp.MustCompile(`\b(?:the|that) (?:\w+ )?(first|second|third|original|larg|bigg|long|small|short)(?:er|est|e)? example`)
 )
@@ -38,6 +42,8 @@ func (r *reader) isInput(paragraph []sentence, block string) bool {
 	}
 	looksBack := len(r.offered) > 0 && backward.MatchString(lead)
 	switch {
+	case block == r.uncued, r.repeats(block) && strings.Contains(lead, "example"):
+		return true
 	case looksBack:
 		return false
 	case plainOffer.MatchString(lead):
@@ -45,14 +51,44 @@ func (r *reader) isInput(paragraph []sentence, block string) bool {
 	case derived.MatchString(lead) || r.redraws(block):
 		return false
 	case offer.MatchString(lead):
-		return !r.settled() || resembles(block, r.Candidates[r.topic].Input)
+		return !r.settled() || further.MatchString(lead) && resembles(block, r.Candidates[r.topic].Input)
 	}
 	return len(r.offered) == 0 && slices.ContainsFunc(paragraph, offers)
 }
 
 func offers(s sentence) bool { return offer.MatchString(s.lower()) }
 
+// longInput is the length from which code in a sentence is more likely an
+// input than a symbol that the rules explain.
+const longInput = 8
+
+// offersInline reports whether a sentence offers its code as an input. Its only
+// other code may be a highlighted answer.
+func offersInline(s sentence) bool {
+	answered := len(s.code) == 2 && slices.ContainsFunc(s.values, func(v value) bool {
+		return v.text == s.code[1] && v.strength == highlighted
+	})
+	return offers(s) && (len(s.code) == 1 || answered) && len(s.code[0]) >= longInput
+}
+
 func mentionsExample(s sentence) bool { return offers(s) || strings.Contains(s.lower(), "example") }
+
+func isAside(s sentence) bool {
+	return aside.MatchString(s.lower()) && !backward.MatchString(s.lower())
+}
+
+// likeliest returns the input of a page on which no cue was recognised: the
+// first block that is called an example, or else the first that is not derived.
+func likeliest(candidates []Candidate) string {
+	i := slices.IndexFunc(candidates, func(c Candidate) bool { return strings.Contains(strings.ToLower(c.Lead), "example") })
+	if i < 0 {
+		i = slices.IndexFunc(candidates, func(c Candidate) bool { return !derived.MatchString(strings.ToLower(c.Lead)) })
+	}
+	if i < 0 {
+		return ""
+	}
+	return candidates[i].Input
+}
 
 // settled reports whether the topic was plainly offered, and so shows the format.
 func (r *reader) settled() bool {
@@ -74,6 +110,11 @@ func (r *reader) named(s sentence) (candidate int, ok bool) {
 	}
 	nth := max(slices.Index([]string{"first", "second", "third"}, m[1]), 0)
 	return r.offered[min(nth, len(r.offered)-1)], true
+}
+
+// repeats reports whether part 1 shows block for a second time.
+func (r *reader) repeats(block string) bool {
+	return r.part == 1 && slices.ContainsFunc(r.Candidates, func(c Candidate) bool { return c.Input == block })
 }
 
 // redraws reports whether block is an earlier one with some characters changed.

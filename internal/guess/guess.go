@@ -26,9 +26,18 @@ type Guess struct {
 // Examples guesses from part 1, and part 2 if it is there. What it says of
 // part 1 does not depend on part 2.
 func Examples(parts []page.Part) Guess {
-	r := reader{Guess: Guess{Best: [2]int{-1, -1}}, topic: -1}
-	for i, part := range parts {
-		r.read(i+1, part.Blocks)
+	if len(parts) == 0 {
+		return Guess{Best: [2]int{-1, -1}}
+	}
+	r := readPart1(parts[0].Blocks, "")
+	if r.Best[0] < 0 {
+		// With no cue, only a highlighted answer shows that there is an example at all.
+		if plain := readPart1(parts[0].Blocks, likeliest(r.Candidates)); plain.house != 0 {
+			r = plain
+		}
+	}
+	if len(parts) > 1 {
+		r.read(2, parts[1].Blocks)
 	}
 	return r.Guess
 }

@@ -7,13 +7,10 @@ import (
 	"github.com/aoc/aoc/internal/page"
 )
 
-// longInput is the length from which code in a sentence is more likely an
-// input than a symbol that the rules explain.
-const longInput = 8
-
 // A reader goes through a page once, from top to bottom.
 type reader struct {
 	Guess
+	uncued  string // a block to take for an input, whatever introduces it
 	part    int
 	offered []int   // the code blocks that are inputs, as indexes in Candidates
 	topic   int     // the candidate that the text is about, or -1
@@ -29,6 +26,13 @@ type claim struct {
 	value
 	candidate int
 	inline    bool // the candidate stands in the value's own list item
+}
+
+// readPart1 returns a reader that has read part 1.
+func readPart1(blocks []page.Block, uncued string) *reader {
+	r := &reader{Guess: Guess{Best: [2]int{-1, -1}}, uncued: uncued}
+	r.read(1, blocks)
+	return r
 }
 
 func (r *reader) read(part int, blocks []page.Block) {
@@ -61,11 +65,15 @@ func (r *reader) readProse(paragraph []sentence) {
 	for _, s := range paragraph {
 		if named, ok := r.named(s); ok {
 			r.topic = named
-		} else if r.topic < 0 && offers(s) && len(s.code) == 1 && len(s.code[0]) >= longInput {
+		} else if r.topic < 0 && offersInline(s) {
 			r.topic = r.add(s.text, s.code[0]) // "For example, take the word `abcdefgh`."
-			continue
+			s.values = slices.DeleteFunc(s.values, func(v value) bool { return v.text == s.code[0] })
 		}
-		r.claim(s.values, limit)
+		if isAside(s) {
+			r.claim(s.values, min(limit, stressed))
+		} else {
+			r.claim(s.values, limit)
+		}
 	}
 }
 
