@@ -5,54 +5,40 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"golang.org/x/net/html/atom"
 )
 
-// A Calendar is a year's page, as one account sees it.
-type Calendar struct {
-	Year     int         // 0 if the page does not say
-	Stars    map[int]int // 0, 1 or 2, for each day that has unlocked
-	LoggedIn bool
-}
-
 var dayLabel = regexp.MustCompile(`^Day (1?[1-9]|10|2[0-5])(?:, (one|two) stars?)?$`)
 
-// ParseCalendar reads the page at /YEAR. It goes by the links' labels, as the
-// page holds two stars for every day and hides those not earned.
-func ParseCalendar(body []byte) (Calendar, error) {
+// ParseCalendar returns the stars of each unlocked day, from the page at /YEAR.
+// It goes by the links' labels, as the page holds two stars for every day and
+// hides those not earned.
+func ParseCalendar(body []byte) (map[int]int, error) {
 	doc, err := parse(body)
 	if err != nil {
-		return Calendar{}, err
+		return nil, err
 	}
-	c := Calendar{Stars: map[int]int{}, LoggedIn: loggedIn(doc)}
+	byDay := map[int]int{}
 	for a := range elements(doc, atom.A) {
 		if m := dayLabel.FindStringSubmatch(attr(a, "aria-label")); m != nil {
 			day, _ := strconv.Atoi(m[1])
-			c.Stars[day], _ = strconv.Atoi(digits(m[2]))
+			byDay[day], _ = strconv.Atoi(digits(m[2]))
 		}
 	}
-	if len(c.Stars) == 0 {
-		return Calendar{}, errors.New("the page holds no calendar")
+	if len(byDay) == 0 {
+		return nil, errors.New("the page holds no calendar")
 	}
-	c.Year, _ = strconv.Atoi(strings.TrimPrefix(line(first(doc, atom.Title)), "Advent of Code "))
-	return c, nil
+	return byDay, nil
 }
 
-// Events is the list of all years, as one account sees it.
-type Events struct {
-	Stars    map[int]int // by year
-	LoggedIn bool
-}
-
-// ParseEvents reads the page at /YEAR/events.
-func ParseEvents(body []byte) (Events, error) {
+// ParseEvents returns the stars of each year, from the page at /YEAR/events.
+func ParseEvents(body []byte) (map[int]int, error) {
 	doc, err := parse(body)
 	if err != nil {
-		return Events{}, err
+		return nil, err
 	}
-	e := Events{Stars: map[int]int{}, LoggedIn: loggedIn(doc)}
+	byYear := map[int]int{}
 	for div := range elements(doc, atom.Div) {
 		var year, stars int
 		if !hasClass(div, "eventlist-event") {
@@ -60,11 +46,11 @@ func ParseEvents(body []byte) (Events, error) {
 		}
 		// A year with no stars has no count.
 		if n, _ := fmt.Sscanf(line(div), "[%d] %d*", &year, &stars); n > 0 {
-			e.Stars[year] = stars
+			byYear[year] = stars
 		}
 	}
-	if len(e.Stars) == 0 {
-		return Events{}, errors.New("the page holds no list of events")
+	if len(byYear) == 0 {
+		return nil, errors.New("the page holds no list of events")
 	}
-	return e, nil
+	return byYear, nil
 }

@@ -2,7 +2,6 @@ package page_test
 
 import (
 	"maps"
-	"reflect"
 	"regexp"
 	"strconv"
 	"testing"
@@ -17,12 +16,9 @@ const (
 )
 
 func TestCalendar(t *testing.T) {
-	for header, loggedIn := range map[string]bool{userHeader: true, guestHeader: false} {
-		got, err := page.ParseCalendar(document("Advent of Code 2031", header, days))
-		want := page.Calendar{Year: 2031, Stars: map[int]int{1: 2, 2: 1, 20: 0}, LoggedIn: loggedIn}
-		if err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("got %+v, %v; want %+v", got, err, want)
-		}
+	got, err := page.ParseCalendar(document("Advent of Code 2031", userHeader, days))
+	if want := (map[int]int{1: 2, 2: 1, 20: 0}); err != nil || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 	if _, err := page.ParseCalendar(day(userHeader, part1)); err == nil {
 		t.Error("a puzzle was read as a calendar")
@@ -31,7 +27,7 @@ func TestCalendar(t *testing.T) {
 
 func TestEvents(t *testing.T) {
 	got, err := page.ParseEvents(document("", userHeader, years))
-	if want := (page.Events{Stars: map[int]int{2031: 7, 2030: 0}, LoggedIn: true}); err != nil || !reflect.DeepEqual(got, want) {
+	if want := (map[int]int{2031: 7, 2030: 0}); err != nil || !maps.Equal(got, want) {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}
 	if _, err := page.ParseEvents(document("", userHeader, days)); err == nil {
@@ -44,7 +40,7 @@ func TestSavedCalendars(t *testing.T) {
 	for name, body := range saved(t, "calendar/*") {
 		c, err := page.ParseCalendar(body)
 		got, want := 0, 0
-		for _, stars := range c.Stars {
+		for _, stars := range c {
 			got += stars
 		}
 		if m := headerCount.FindSubmatch(body); m != nil {
@@ -54,7 +50,7 @@ func TestSavedCalendars(t *testing.T) {
 		if name == "2023.b.html" {
 			want = 2
 		}
-		if err != nil || !c.LoggedIn || strconv.Itoa(c.Year) != name[:4] || got != want {
+		if err != nil || got != want {
 			t.Errorf("%s: got %+v, %v; want %d stars", name, c, err, want)
 		}
 	}
@@ -63,7 +59,7 @@ func TestSavedCalendars(t *testing.T) {
 func TestSavedEvents(t *testing.T) {
 	got, err := page.ParseEvents(saved(t, "events/*")["2022.html"])
 	want := map[int]int{2015: 0, 2016: 0, 2017: 50, 2018: 50, 2019: 50, 2020: 50, 2021: 26, 2022: 50}
-	if err != nil || !got.LoggedIn || !maps.Equal(got.Stars, want) {
+	if err != nil || !maps.Equal(got, want) {
 		t.Errorf("got %+v, %v; want %v", got, err, want)
 	}
 }
@@ -72,12 +68,12 @@ func FuzzParseCalendar(f *testing.F) {
 	f.Add(document("Advent of Code 2031", userHeader, days+years))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		c, _ := page.ParseCalendar(body)
-		for day, stars := range c.Stars {
+		for day, stars := range c {
 			if day < 1 || day > 25 || stars < 0 || stars > 2 {
 				t.Errorf("day %d has %d stars", day, stars)
 			}
 		}
-		if e, err := page.ParseEvents(body); err == nil && len(e.Stars) == 0 {
+		if e, err := page.ParseEvents(body); err == nil && len(e) == 0 {
 			t.Error("no events and no error")
 		}
 	})

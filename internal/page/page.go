@@ -96,7 +96,7 @@ func loggedIn(doc *html.Node) bool {
 	return false
 }
 
-// loggedOut is not the opposite of loggedIn: a page with no header is neither.
+// loggedOut reports a header that offers a log-in. A page may have no header.
 func loggedOut(doc *html.Node) bool {
 	for a := range elements(doc, atom.A) {
 		if line(a) == "[Log In]" {

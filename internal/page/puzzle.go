@@ -2,28 +2,22 @@ package page
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/printable"
 )
 
 // A Puzzle is a day's page, as one account sees it.
 type Puzzle struct {
-	Date      calendar.Date // zero if the page does not say
-	Title     string        // without "Day 1:"; safe inside a Go comment
-	Parts     []Part        // part 1, then part 2 if it has opened
-	Answers   [2]string     // accepted, by part-1; "" where the page shows none
-	Stars     int           // earned: 0, 1 or 2
-	Level     int           // the part that the page's form takes; 0 with no form
-	Finale    bool          // the form is the last day's button, which posts level=2&answer=0
-	LoggedIn  bool          // the header names a user
-	LoggedOut bool          // the header offers a log-in; a page with no header is neither
+	Title     string    // without "Day 1:"; safe inside a Go comment
+	Parts     []Part    // part 1, then part 2 if it has opened
+	Answers   [2]string // accepted, by part-1; "" where the page shows none
+	Stars     int       // earned: 0, 1 or 2
+	LoggedOut bool      // the header offers a log-in
 }
 
 // ErrNoPuzzle reports a page that does not describe a puzzle.
@@ -37,7 +31,7 @@ func ParsePuzzle(body []byte) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{LoggedIn: loggedIn(doc), LoggedOut: loggedOut(doc)}
+	p := Puzzle{LoggedOut: loggedOut(doc)}
 	if err := p.read(doc); err != nil {
 		return Puzzle{}, err
 	}
@@ -46,10 +40,6 @@ func ParsePuzzle(body []byte) (Puzzle, error) {
 	}
 	if cutShort(body) {
 		return Puzzle{}, errors.New("the page ends in the middle of the puzzle")
-	}
-	var date calendar.Date
-	if _, err := fmt.Sscanf(line(first(doc, atom.Title)), "Day %d - Advent of Code %d", &date.Day, &date.Year); err == nil {
-		p.Date = date
 	}
 	p.Stars = max(p.Stars, len(p.Parts)-1) // part 2 opens with the first star
 	return p, nil
@@ -62,14 +52,12 @@ func cutShort(body []byte) bool {
 	return strings.LastIndex(source, "</article") < strings.LastIndex(source, "<article")
 }
 
-// read takes in what is below n. It looks for answers and forms only outside
+// read takes in what is below n. It looks for answers only outside
 // the articles, where the puzzle's own words cannot be mistaken for them.
 func (p *Puzzle) read(n *html.Node) error {
 	switch {
 	case isPart(n):
 		return p.readPart(n)
-	case n.DataAtom == atom.Form:
-		p.readForm(n)
 	case n.DataAtom == atom.P && len(p.Parts) > 0:
 		p.readProgress(n)
 	}
@@ -94,19 +82,6 @@ func (p *Puzzle) readPart(article *html.Node) error {
 	part, err := newPart(article)
 	p.Parts = append(p.Parts, part)
 	return err
-}
-
-func (p *Puzzle) readForm(form *html.Node) {
-	fixedAnswer := false
-	for input := range elements(form, atom.Input) {
-		switch name, value := attr(input, "name"), attr(input, "value"); {
-		case name == "level" && (value == "1" || value == "2"):
-			p.Level = int(value[0] - '0')
-		case name == "answer":
-			fixedAnswer = attr(input, "type") == "hidden"
-		}
-	}
-	p.Finale = p.Finale || p.Level == 2 && fixedAnswer
 }
 
 // readProgress reads a paragraph that follows a part.

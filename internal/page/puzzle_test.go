@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/page"
 )
 
@@ -37,20 +36,18 @@ func TestPuzzleProgress(t *testing.T) {
 	}{
 		{"guest", guestHeader, part1, 1, page.Puzzle{LoggedOut: true}},
 		{"no header", "", part1, 1, page.Puzzle{}},
-		{"unsolved", userHeader, part1 + form(1), 1, page.Puzzle{LoggedIn: true, Level: 1}},
-		{"half", userHeader, part1 + answer1 + part2 + form(2), 2, page.Puzzle{LoggedIn: true, Level: 2, Stars: 1, Answers: one}},
-		{"solved", userHeader, part1 + answer1 + part2 + answer2 + done, 2, page.Puzzle{LoggedIn: true, Stars: 2, Answers: both}},
-		{"last day, stars missing", userHeader, part1 + answer1 + part2, 2, page.Puzzle{LoggedIn: true, Stars: 1, Answers: one}},
-		{"last day, ready", userHeader, part1 + answer1 + part2 + button, 2,
-			page.Puzzle{LoggedIn: true, Level: 2, Finale: true, Stars: 1, Answers: one}},
-		{"last day, done", userHeader, part1 + answer1 + part2 + button + done, 2,
-			page.Puzzle{LoggedIn: true, Level: 2, Finale: true, Stars: 2, Answers: one}},
+		{"unsolved", userHeader, part1 + form(1), 1, page.Puzzle{}},
+		{"half", userHeader, part1 + answer1 + part2 + form(2), 2, page.Puzzle{Stars: 1, Answers: one}},
+		{"solved", userHeader, part1 + answer1 + part2 + answer2 + done, 2, page.Puzzle{Stars: 2, Answers: both}},
+		{"last day, stars missing", userHeader, part1 + answer1 + part2, 2, page.Puzzle{Stars: 1, Answers: one}},
+		{"last day, ready", userHeader, part1 + answer1 + part2 + button, 2, page.Puzzle{Stars: 1, Answers: one}},
+		{"last day, done", userHeader, part1 + answer1 + part2 + button + done, 2, page.Puzzle{Stars: 2, Answers: one}},
 	} {
 		got, err := page.ParsePuzzle(day(c.header, c.main))
 		if err != nil || len(got.Parts) != c.parts {
 			t.Errorf("%s: %d parts, error %v", c.name, len(got.Parts), err)
 		}
-		c.want.Date, c.want.Title, got.Parts = calendar.Date{Year: 2031, Day: 3}, "Socks & Boxes", nil
+		c.want.Title, got.Parts = "Socks & Boxes", nil
 		if !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", c.name, got, c.want)
 		}
@@ -117,17 +114,10 @@ func TestSavedPuzzles(t *testing.T) {
 			want.Answers[i] = string(m[1])
 		}
 		want.Stars = map[string]int{"half": 1, "twoarticles": 1, "both": 2}[fields[1]]
-		want.LoggedIn, want.LoggedOut = strings.Contains(string(body), "[Log Out]"), false
-		if fields[2] <= "c" { // as served, with its form
-			want.Finale = p.Date.Day == 25 && want.Stars == 2
-			want.Level = (want.Stars + 1) % 3
-			if want.Finale {
-				want.Level = 2
-			}
-		}
-		date := fmt.Sprintf("%d-%02d", p.Date.Year, p.Date.Day)
-		heading := fmt.Sprintf("--- Day %d: %s ---", p.Date.Day, p.Title)
-		if !reflect.DeepEqual(p, want) || date != fields[0] || len(p.Parts) != min(want.Stars+1, 2) ||
+		want.LoggedOut = false
+		day := strings.TrimPrefix(fields[0][len("2015-"):], "0")
+		heading := fmt.Sprintf("--- Day %s: %s ---", day, p.Title)
+		if !reflect.DeepEqual(p, want) || len(p.Parts) != min(want.Stars+1, 2) ||
 			p.Parts[0].Blocks[0].Text() != heading {
 			p.Parts, want.Parts = nil, nil
 			t.Errorf("%s:\n got %+v\nwant %+v", name, p, want)

@@ -39,12 +39,12 @@ func Sync(ctx context.Context, client *site.Client, inputs string, year int) err
 	if err != nil {
 		return err
 	}
-	c, err := page.ParseCalendar(body)
+	byDay, err := page.ParseCalendar(body)
 	if err != nil {
 		return fmt.Errorf("cannot read the site's calendar for %d: %w; try again later", year, err)
 	}
 	return store.Update(starsPath(inputs, year), version, func(s *stars) error {
-		*s = stars{client.Clock().Now().UTC().Truncate(time.Second), c.Stars}
+		*s = stars{client.Clock().Now().UTC().Truncate(time.Second), byDay}
 		return nil
 	})
 }
@@ -57,13 +57,13 @@ func SyncAll(ctx context.Context, client *site.Client, inputs string, notify fun
 	if err != nil && !errors.Is(err, site.ErrNotFound) {
 		return nil, err
 	}
-	events, _ := page.ParseEvents(body) // without the list, every year is read
+	totals, _ := page.ParseEvents(body) // without the list, every year is read
 	for year := calendar.FirstYear; year <= calendar.LatestYear(client.Clock().Now()); year++ {
 		stored, err := readStars(inputs, year)
 		if err != nil {
 			continue // left alone, and reported by Source.Year
 		}
-		if total, listed := events.Stars[year]; listed && total == stored.total() {
+		if total, listed := totals[year]; listed && total == stored.total() {
 			continue
 		}
 		notify(year)
