@@ -83,6 +83,8 @@ func TestPart2(t *testing.T) {
 		{block, "For example:[#.#]That is {8}.", "1 2 -> 8"},
 		{block, "It is {8}. More examples:<ul><li>`9 9 9 9 9' is {45}.</ul>", "1 2 -> 8"},
 		{block, "Draw them, `40' to a row.", "nothing"},
+		{block, "It takes <em>more than `100' washes</em>.", "nothing"},
+		{block, "Multiply. For example, these make {2}.", "1 2 -> 2"},
 		{block, "Now there are <em>25</em> boxes.", "nothing"},
 		{"For example:[1]That is `3'.", "It needs <em class=star>49 stars</em>.", "nothing"},
 		{list, "For example:<ul><li>`b' is `7'.<li>`c' is `9'.</ul>", "b -> 7"},

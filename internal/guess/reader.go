@@ -70,7 +70,7 @@ func (r *reader) readProse(paragraph []sentence) {
 			s.values = slices.DeleteFunc(s.values, func(v value) bool { return v.text == s.code[0] })
 		}
 		if isAside(s) {
-			r.claim(s.values, min(limit, stressed))
+			r.claim(s.values, min(limit, incidental))
 		} else {
 			r.claim(s.values, limit)
 		}
@@ -164,10 +164,14 @@ func (r *reader) conclude(start int) {
 	}
 }
 
+func (r *reader) inHouseStyle(v value) bool {
+	return r.house == 0 || v.source.Style.Has(r.house) && v.strength > stressed
+}
+
 // weigh returns a claim's strength in the light of the whole part.
 func (r *reader) weigh(c claim) strength {
 	switch {
-	case !c.inline && (!c.source.Style.Has(r.house) || c.strength == plain && !c.isNumber()):
+	case !c.inline && (!r.inHouseStyle(c.value) || c.strength == plain && !c.isNumber()):
 		return none
 	case !c.inline:
 		return c.strength

@@ -13,7 +13,8 @@ type strength int
 const (
 	none        strength = iota
 	plain                // a number set as code, which is all that the early years do
-	stressed             // highlighted, but along with words or in an aside
+	stressed             // highlighted, but along with words
+	incidental           // highlighted on its own, in an aside
 	highlighted          // highlighted on its own
 	continued            // given for the very input that part 1 used
 )
