@@ -68,6 +68,18 @@ func TestABoardIsKeptForFifteenMinutes(t *testing.T) {
 	}
 }
 
+func TestAnEchoedViewKeyIsNotStored(t *testing.T) {
+	const key = "0a1b2c3d"
+	f := newFixture(t)
+	f.Queue(boardPath, sitetest.Reply(http.StatusOK, `{"event": "2023", "members": {}, "link": "`+key+`"}`))
+	if _, err := f.load("", key); err != nil {
+		t.Fatal(err)
+	}
+	if data, err := os.ReadFile(filepath.Join(f.dir, "2023-7.json")); err != nil || strings.Contains(string(data), key) {
+		t.Errorf("stored %s, %v", data, err)
+	}
+}
+
 func TestConcurrentLoadsMakeOneRequest(t *testing.T) {
 	f := newFixture(t)
 	var wg sync.WaitGroup

@@ -33,12 +33,11 @@ func (s *session) doctor(c *cli.Context) error {
 	var verdict error
 	doctor.Examine(c.Context, setup, func(f doctor.Finding) {
 		label := []string{s.out.green("ok     "), s.out.yellow("warning"), s.out.red("problem")}[f.Level]
-		margin := "\n" + strings.Repeat(" ", 20)
-		text := f.Text
+		const margin, fix = len("problem  workspace  "), "fix:"
+		fmt.Fprintf(s.out, "%s  %-9s  %s", label, f.Topic, strings.TrimLeft(s.out.indented(f.Text, margin), " "))
 		if f.Remedy != "" {
-			text += "\n" + s.out.cyan("fix: ") + f.Remedy
+			fmt.Fprint(s.out, strings.Replace(s.out.indented(fix+" "+f.Remedy, margin), fix, s.out.cyan(fix), 1))
 		}
-		fmt.Fprintf(s.out, "%s  %-9s  %s\n", label, f.Topic, strings.ReplaceAll(text, "\n", margin))
 		if f.Level == doctor.Problem {
 			verdict = errFailed
 		}

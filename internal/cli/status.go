@@ -73,8 +73,8 @@ func (s *session) syncStars(c *cli.Context, year int) error {
 	announce := func(year int) { s.status(fmt.Sprintf("reading the calendar of %d", year)) }
 	if year == 0 {
 		missing, err := progress.SyncAll(c.Context, client, s.settings.InputsDir, announce)
-		for _, year := range missing {
-			s.warnf("the site has no calendar for %d (404), so its stars were not read", year)
+		if len(missing) > 0 {
+			s.warnf("no stars were read for the years %v, as the site has no calendar for them (404)", missing)
 		}
 		return err
 	}

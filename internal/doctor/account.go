@@ -28,13 +28,10 @@ func (e exam) account(ctx context.Context, all settings.Settings) {
 	case e.Offline:
 		e.report(Finding{Warning, "token", "from " + config.Token.Source + "; not checked", "run aoc doctor without --offline"})
 	default:
-		if err = client.CheckToken(ctx); err != nil {
-			e.found(Problem, "token", fmt.Errorf("%s%w", uncheckedPrefix(config.Token, err), err))
-		} else {
-			e.ok("token", "from "+config.Token.Source+"; the site accepts it")
-		}
+		err = client.CheckToken(ctx)
+		e.token(config.Token, err)
 	}
-	if err == nil { // the error names them itself
+	if !errors.Is(err, site.ErrRejected) { // which names them itself
 		for _, other := range config.Others {
 			e.report(Finding{Warning, "token", other.Source + " holds a different token, which is not used", "remove whichever of the two is old"})
 		}
@@ -42,11 +39,18 @@ func (e exam) account(ctx context.Context, all settings.Settings) {
 	e.clock(client.Skew())
 }
 
-func uncheckedPrefix(token settings.Token, err error) string {
-	if errors.Is(err, site.ErrRejected) {
-		return ""
+// token reports what came of asking the site about the token.
+func (e exam) token(token settings.Token, err error) {
+	switch {
+	case err == nil:
+		e.ok("token", "from "+token.Source+"; the site accepts it")
+	case errors.Is(err, site.ErrRejected):
+		e.found(Problem, "token", err)
+	case errors.Is(err, site.ErrNotFound): // no fault of the set-up's
+		e.found(Warning, "token", fmt.Errorf("cannot check %s: %w", token, err))
+	default:
+		e.found(Problem, "token", fmt.Errorf("cannot check %s: %w", token, err))
 	}
-	return "cannot check " + token.String() + ": "
 }
 
 func (e exam) clock(skew time.Duration, known bool) {

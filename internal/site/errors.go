@@ -77,8 +77,8 @@ func (c *Client) failure(resp response) error {
 	case resp.redirect():
 		return fmt.Errorf("the site answered with a redirect (%s), which aoc never follows; check the token with aoc doctor", status)
 	case resp.status == http.StatusNotFound:
-		return fmt.Errorf("%w: it has no such page; check the year and the day", ErrNotFound)
-	case resp.status == http.StatusInternalServerError && c.site.Token.IsSet():
+		return fmt.Errorf("%w; try again later", ErrNotFound)
+	case resp.status == http.StatusInternalServerError && resp.toToken:
 		return fmt.Errorf("the site answered %s: either it is down, or %s is malformed%s\ncheck that you copied all of the token, or try again later",
 			status, c.site.Token, c.hiddenTokens())
 	}

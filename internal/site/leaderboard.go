@@ -15,7 +15,8 @@ import (
 var ErrNotMember = errors.New("cannot see leaderboard")
 
 // Leaderboard returns the JSON of a private leaderboard. A view key, if given,
-// is sent in place of the token. The caller keeps the result for 15 minutes.
+// is sent in place of the token. The site allows one such request in 15 minutes,
+// so it is never retried, and the caller keeps the result for that long.
 func (c *Client) Leaderboard(ctx context.Context, year int, id, viewKey string) ([]byte, error) {
 	if err := c.unlocked(calendar.Date{Year: year, Day: 1}); err != nil {
 		return nil, err
@@ -24,7 +25,7 @@ func (c *Client) Leaderboard(ctx context.Context, year int, id, viewKey string) 
 		return nil, ErrNoToken
 	}
 	path := fmt.Sprintf("/%d/leaderboard/private/view/%s.json", year, url.PathEscape(id))
-	resp, err := c.get(ctx, request{path: path, viewKey: viewKey})
+	resp, err := c.send(ctx, request{path: path, viewKey: viewKey})
 	switch {
 	case resp.status == http.StatusNotFound:
 		return nil, fmt.Errorf("%w: it has no leaderboard %s for %d; the id is the number in the board's address", ErrNotFound, id, year)
@@ -34,8 +35,11 @@ func (c *Client) Leaderboard(ctx context.Context, year int, id, viewKey string) 
 		return nil, fmt.Errorf("%w %s: the site rejected the view key; ask the board's owner for its current link", ErrNotMember, id)
 	}
 	// An expired token and a stranger get the same redirect.
-	if err := c.CheckToken(ctx); err != nil {
+	switch err := c.CheckToken(ctx); {
+	case errors.Is(err, ErrRejected):
 		return nil, err
+	case err != nil:
+		return nil, fmt.Errorf("%w %s: either you are not a member or the token has expired\ncannot tell which: %w", ErrNotMember, id, err)
 	}
 	return nil, fmt.Errorf("%w %s: the token is good, but you are not a member; join the board on the site, or give its --view-key", ErrNotMember, id)
 }

@@ -68,7 +68,7 @@ func (c *Client) Answer(ctx context.Context, date calendar.Date, part int, answe
 	if resp.redirect() || resp.status == http.StatusBadRequest || LoggedOut(resp.body) {
 		return nil, c.Rejected()
 	}
-	return c.body(resp, cmp.Or(err, c.lockedBySite(date, resp)))
+	return c.body(resp, cmp.Or(err, c.missingDay(date, resp)))
 }
 
 // LoggedOut reports whether the site made a page for somebody it does not know.
@@ -81,7 +81,7 @@ func (c *Client) getDay(ctx context.Context, date calendar.Date, suffix string) 
 	if err != nil {
 		return resp, err
 	}
-	return resp, c.lockedBySite(date, resp)
+	return resp, c.missingDay(date, resp)
 }
 
 func dayPath(date calendar.Date) string { return fmt.Sprintf("/%d/day/%d", date.Year, date.Day) }

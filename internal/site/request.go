@@ -20,8 +20,9 @@ import (
 const (
 	maxBody    = 8 << 20 // inputs and pages are some tens of KiB
 	maxRetries = 2
-	// A shorter secret is not a real one, and may occur in an input by chance.
-	shortestSecret = 12
+	// Shorter secrets are not real ones, and may occur in a response by chance.
+	shortestToken   = 12
+	shortestViewKey = 8
 )
 
 type request struct {
@@ -36,6 +37,7 @@ type response struct {
 	html     bool // by its Content-Type
 	body     []byte
 	redacted bool // the body held a secret
+	toToken  bool // the request carried the token
 }
 
 func (r response) redirect() bool { return r.status/100 == 3 }
@@ -110,6 +112,7 @@ func (c *Client) exchange(ctx context.Context, req request) (response, error) {
 		html:     strings.Contains(strings.ToLower(in.Header.Get("Content-Type")), "html"),
 		body:     body,
 		redacted: !bytes.Equal(body, raw),
+		toToken:  out.Header.Get("Cookie") != "",
 	}, nil
 }
 
@@ -155,11 +158,13 @@ func (c *Client) heed(header http.Header) {
 
 // redact removes secrets that an error page or a proxy has echoed.
 func (c *Client) redact(text []byte, req request) []byte {
-	for _, secret := range []string{c.site.Token.Reveal(), req.viewKey} {
-		if len(secret) >= shortestSecret {
+	hide := func(secret string, shortest int) {
+		if len(secret) >= shortest {
 			text = bytes.ReplaceAll(text, []byte(secret), []byte("[secret]"))
 		}
 	}
+	hide(c.site.Token.Reveal(), shortestToken)
+	hide(req.viewKey, shortestViewKey)
 	return text
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"time"
 
@@ -47,11 +48,15 @@ func (c *Client) left(date calendar.Date) time.Duration {
 	return date.Unlock().Sub(c.options.Clock.Now().Add(skew))
 }
 
-func (c *Client) lockedBySite(date calendar.Date, resp response) error {
-	if resp.status == http.StatusNotFound && bytes.Contains(resp.body, []byte("repeatedly request this endpoint")) {
+// missingDay explains a 404 to a request about a day, and returns nil for any other status.
+func (c *Client) missingDay(date calendar.Date, resp response) error {
+	switch {
+	case resp.status != http.StatusNotFound:
+		return nil
+	case bytes.Contains(resp.body, []byte("repeatedly request this endpoint")):
 		return &LockedError{Date: date, Left: c.left(date), BySite: true}
 	}
-	return nil
+	return fmt.Errorf("%w: it has no such page; check the year and the day", ErrNotFound)
 }
 
 // AtUnlock counts down to a day's unlock, telling tick how long is left, and
