@@ -29,7 +29,7 @@ const (
 func (s *session) puzzleTitle(c *cli.Context, date calendar.Date) string {
 	ctx, cancel := context.WithTimeout(c.Context, titlePatience)
 	defer cancel()
-	text, _ := s.textUnasked(ctx, c, date) // fillExamples tries again, and reports
+	text, _ := s.textUnasked(ctx, c, date) // fillExamples reports a failure
 	return text.Title
 }
 
@@ -49,7 +49,7 @@ func (s *session) fillExamples(c *cli.Context, date calendar.Date) {
 }
 
 // textUnasked returns a day's text for a command that is not about it. It asks
-// the site only if automatic downloads are on, and not again once it has the page.
+// the site only if automatic downloads are on, and not again once it has answered.
 func (s *session) textUnasked(ctx context.Context, c *cli.Context, date calendar.Date) (puzzletext.Text, error) {
 	if result, ok := s.puzzles[date]; ok {
 		return result.Text, result.Warning
@@ -63,10 +63,11 @@ func (s *session) textUnasked(ctx context.Context, c *cli.Context, date calendar
 		return puzzletext.Text{}, err
 	}
 	result, err := cache.Load(ctx, client)
-	if err == nil {
+	result.Warning = cmp.Or(err, result.Warning)
+	if ctx.Err() == nil && !errors.As(result.Warning, new(*site.LockedError)) {
 		s.puzzles[date] = result
 	}
-	return result.Text, cmp.Or(err, result.Warning)
+	return result.Text, result.Warning
 }
 
 // catchUpExamples writes the guesses that a written day is still owed.

@@ -60,7 +60,7 @@ func (s *session) read(c *cli.Context) error {
 	}
 	switch {
 	case c.IsSet("use"):
-		return s.takeExample(c, date, text.Text)
+		err = s.takeExample(c, date, text.Text)
 	case part > len(text.Parts):
 		return errors.New("part 2 is not open: solve part 1 first, with a token set (see aoc doctor)")
 	case c.Bool("examples"):

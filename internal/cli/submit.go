@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -95,7 +96,7 @@ func (s *session) storedInput(date calendar.Date) string {
 
 // compute solves one part of a day's stored input, and checks it on the examples.
 func (v *solver) compute(c *cli.Context, date calendar.Date, part int) (submit.Attempt, error) {
-	attempt := submit.Attempt{Date: date, Part: part}
+	attempt := submit.Attempt{Date: date, Part: part, Computed: true}
 	if v.Parts = []int{part}; !v.build(c.Context, date) {
 		return attempt, errFailed
 	}
@@ -173,9 +174,10 @@ func printResult(out *stream, attempt submit.Attempt, result submit.Result) {
 		paint = out.green
 	}
 	if result.Summary != "" {
-		fmt.Fprintf(out, "%s part %d: %s\n", attempt.Date, attempt.Part, paint(result.Summary))
+		label := fmt.Sprintf("%s part %d: ", attempt.Date, attempt.Part)
+		fmt.Fprintln(out, label+paint(strings.TrimSpace(out.indented(result.Summary, len(label)))))
 	}
 	if result.Text != "" {
-		fmt.Fprint(out, indent("  ", result.Text))
+		fmt.Fprint(out, out.indented(result.Text, 2))
 	}
 }

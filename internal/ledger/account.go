@@ -46,6 +46,7 @@ func (l Ledger) PinAccepted(token settings.Token, answers ...string) error {
 type History struct {
 	Entry
 	LockedUntil time.Time
+	Replaced    bool // the token came with another input than this
 }
 
 // History returns what is known of the decoded text of an input, which is ""
@@ -53,7 +54,7 @@ type History struct {
 func (l Ledger) History(input string, token settings.Token) (History, error) {
 	f, err := store.Read[file](l.path, version)
 	a := f.Accounts[token.Fingerprint()]
-	return History{f.Inputs[a.key(input)].with(a.Unfiled), a.LockedUntil}, err
+	return History{f.Inputs[a.key(input)].with(a.Unfiled), a.LockedUntil, a.replacedBy(input)}, err
 }
 
 // UpdateHistory adds to what [Ledger.History] returns. With no input to file it
@@ -61,7 +62,7 @@ func (l Ledger) History(input string, token settings.Token) (History, error) {
 func (l Ledger) UpdateHistory(input string, token settings.Token, change func(*History)) error {
 	return l.update(func(f *file) error {
 		a := f.Accounts[token.Fingerprint()]
-		h := History{a.Unfiled, a.LockedUntil}
+		h := History{a.Unfiled, a.LockedUntil, a.replacedBy(input)}
 		if key := a.key(input); key == "" {
 			change(&h)
 			a.Unfiled = h.Entry
@@ -75,6 +76,8 @@ func (l Ledger) UpdateHistory(input string, token settings.Token, change func(*H
 		return nil
 	})
 }
+
+func (a account) replacedBy(input string) bool { return a.Input != "" && a.Input != a.key(input) }
 
 func (a account) key(input string) string {
 	if input == "" {

@@ -51,7 +51,7 @@ func TestPageAnswersArePinnedOnlyForTheTokensOwnInput(t *testing.T) {
 func TestHistoryWithoutAnInputFollowsTheToken(t *testing.T) {
 	l := Open(t.TempDir(), accountDay)
 	guess := Guess{"5", TooLow, noon}
-	want := History{Entry{Part1: Record{Guesses: []Guess{guess}}}, noon}
+	want := History{Entry: Entry{Part1: Record{Guesses: []Guess{guess}}}, LockedUntil: noon}
 	succeed(t, l.UpdateHistory("", mine, func(h *History) { *h = want }))
 	check := func(input string, token settings.Token, want History) {
 		t.Helper()

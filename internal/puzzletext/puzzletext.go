@@ -93,7 +93,7 @@ func (c Cache) Refresh(ctx context.Context, client *site.Client) (Result, error)
 		}
 		return Result{Text: stored, Warning: fmt.Errorf("this is the stored text, which may be out of date: %w", err)}, nil
 	}
-	result := c.keep(p, client.Token())
+	result := c.Keep(p, client.Token())
 	if p.LoggedOut && client.Token().IsSet() {
 		result.Warning = errors.Join(client.Rejected(), result.Warning)
 	}
@@ -112,9 +112,9 @@ func (c Cache) download(ctx context.Context, client *site.Client) (page.Puzzle, 
 	return p, nil
 }
 
-// keep stores a page that was fetched with token, and pins the answers that it
+// Keep stores a page that was fetched with token, and pins the answers that it
 // shows. A page without part 2 never takes a stored part 2 away.
-func (c Cache) keep(p page.Puzzle, token settings.Token) Result {
+func (c Cache) Keep(p page.Puzzle, token settings.Token) Result {
 	result := Result{Text: Text{Summary: Summary{p.Title, p.Stars}, Parts: p.Parts}}
 	loggedIn := token.IsSet() && !p.LoggedOut
 	result.Warning = store.Update(c.path(), version, func(t *Text) error {

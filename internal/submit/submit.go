@@ -15,6 +15,7 @@ import (
 	"github.com/aoc/aoc/internal/clock"
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/page"
+	"github.com/aoc/aoc/internal/puzzletext"
 	"github.com/aoc/aoc/internal/site"
 	"github.com/aoc/aoc/internal/store"
 )
@@ -37,6 +38,7 @@ type Attempt struct {
 	Part          int
 	Answer        string
 	Input         string // the decoded text of the stored input; "" if there is none
+	Computed      bool   // Answer was worked out from Input
 	FailedExample string // for a computed answer, how its part fails an example
 	Force         bool   // pass every guard
 
@@ -72,7 +74,8 @@ func Submit(ctx context.Context, client *site.Client, dir string, a Attempt) (Re
 	if err := checkForm(a.Answer); err != nil && !a.Force {
 		return Result{}, err
 	}
-	s := submission{a, client, ledger.Open(dir, a.Date), filepath.Join(dir, filepath.FromSlash(a.Date.Path())+".submit")}
+	turn := filepath.Join(dir, filepath.FromSlash(a.Date.Path())+".submit")
+	s := submission{a, client, ledger.Open(dir, a.Date), puzzletext.Open(dir, a.Date), turn}
 	for posts := 0; ; {
 		result, lockedUntil, err := s.try(ctx)
 		switch {
@@ -107,6 +110,7 @@ type submission struct {
 	Attempt
 	client *site.Client
 	ledger ledger.Ledger
+	text   puzzletext.Cache
 	turn   string // is locked from reading the history to storing the verdict
 }
 

@@ -167,6 +167,22 @@ func TestOnlyTheSiteSolvesAPart(t *testing.T) {
 	}
 }
 
+func TestTypedAnswerIsNotPinnedForAReplacedInput(t *testing.T) {
+	r := newRig(t)
+	if err := ledger.Open(r.dir, r.next.Date).Downloaded("the real input", r.client.Token()); err != nil {
+		t.Fatal(err)
+	}
+	r.submit("100", "right answer", 1)
+	r.submit("100", "already solved", 0)
+	if got := r.record().Answer; got != "" {
+		t.Errorf("%s is pinned for an input that never gave it", got)
+	}
+	r.next.Computed = true
+	if r.submit("100", "already solved", 0); r.record().Answer != "100" {
+		t.Errorf("once computed, it is stored as %+v", r.record())
+	}
+}
+
 func TestUnjudgedGuessMayBeSentAgain(t *testing.T) {
 	for want, reply := range map[string]http.Handler{
 		"not judged: the site rejected the token": sitetest.Reply(http.StatusFound, "", "Location", "/"),

@@ -19,7 +19,7 @@ func (s submission) file(h *ledger.History, guess ledger.Guess, v page.Verdict) 
 		guess.Verdict, record.Accepted = ledger.Right, guess.Answer // a star, but no answer to pin
 	case v.Outcome == page.Right:
 		guess.Verdict = ledger.Right
-		record.Accept(guess.Answer)
+		s.accept(h, guess.Answer)
 	case v.TooHigh:
 		guess.Verdict = ledger.TooHigh
 	case v.TooLow:
@@ -32,6 +32,16 @@ func (s submission) file(h *ledger.History, guess ledger.Guess, v page.Verdict) 
 		h.LockedUntil = s.client.Clock().Now().Add(v.Wait).UTC()
 	} else if v.Outcome.Judged() {
 		h.LockedUntil = time.Time{}
+	}
+}
+
+// accept records the answer that the site took. It is pinned unless it was typed
+// in while the stored input is not the one that came with the token.
+func (s submission) accept(h *ledger.History, answer string) {
+	if h.Replaced && !s.Computed {
+		h.Part(s.Part).Accepted = answer
+	} else {
+		h.Part(s.Part).Accept(answer)
 	}
 }
 
@@ -77,7 +87,7 @@ func (s submission) compare(accepted string) (Result, error) {
 		return Result{Known: true, Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
 	}
 	result := Result{Right: true, Known: true, Summary: s.Answer + " is the right answer; the part is already solved"}
-	return result, s.record(func(h *ledger.History) { h.Part(s.Part).Accept(accepted) })
+	return result, s.record(func(h *ledger.History) { s.accept(h, accepted) })
 }
 
 // consultPage finds out why the site said "wrong level", which only the
@@ -92,12 +102,11 @@ func (s submission) consultPage(ctx context.Context) (Result, error) {
 	if err == nil {
 		puzzle, err = page.ParsePuzzle(body)
 	}
-	if err == nil {
-		err = s.ledger.PinAccepted(s.client.Token(), puzzle.Answers[:]...)
-	}
-	switch accepted := puzzle.Answers[s.Part-1]; {
-	case err != nil:
+	if err != nil {
 		return Result{Summary: unsure}, fmt.Errorf("cannot tell which: %w", err)
+	}
+	s.text.Keep(puzzle, s.client.Token()) // a page that cannot be stored still tells
+	switch accepted := puzzle.Answers[s.Part-1]; {
 	case accepted != "":
 		result, err := s.compare(accepted)
 		result.Opened = s.Part == 1
