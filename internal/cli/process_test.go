@@ -218,4 +218,6 @@ func TestWatch(t *testing.T) {
 	aoc.await("Part 1  5 ")
 	s.write("framework/utils/geom/broken.go", "package geom\nvar _ = nonesuch")
 	aoc.await("undefined: nonesuch")
+	s.must("rm", "-r", "solutions")
+	aoc.await("2024/01 has no solution")
 }

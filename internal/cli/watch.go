@@ -84,6 +84,10 @@ func (v *solver) watchRound(ctx context.Context, c *cli.Context, date calendar.D
 			v.hintf("watching %s for changes; Ctrl-C stops", date)
 		}
 	}()
+	if err := v.needSolution(date); err != nil {
+		v.fail(date, err)
+		return
+	}
 	if v.failed = false; !v.build(ctx, date) {
 		return
 	}
