@@ -1,8 +1,8 @@
 package solutions
 
 import (
-	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/aoc/aoc/internal/corpus"
@@ -10,13 +10,11 @@ import (
 	"github.com/aoc/aoc/puzzle"
 )
 
-// written returns the recorded cases of the days that have a solution.
-func written(tb testing.TB) []corpus.Case {
+// bundled returns the recorded cases of the days here. The rest are for
+// utils/letters.
+func bundled(tb testing.TB) []corpus.Case {
 	tb.Helper()
-	return slices.DeleteFunc(corpus.Cases(tb), func(c corpus.Case) bool {
-		_, err := os.Stat(c.Date.Path())
-		return err != nil
-	})
+	return slices.DeleteFunc(corpus.Cases(tb), func(c corpus.Case) bool { return strings.Contains(c.Name, "/letters") })
 }
 
 // check solves some parts of a case on a fresh solution.
@@ -34,7 +32,7 @@ func check(tb testing.TB, c corpus.Case, parts ...int) {
 }
 
 func TestRecordedAnswers(t *testing.T) {
-	for _, c := range written(t) {
+	for _, c := range bundled(t) {
 		t.Run(c.Name, func(t *testing.T) {
 			t.Parallel()
 			if check(t, c, c.Parts()...); len(c.Parts()) == 2 {

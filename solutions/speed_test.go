@@ -29,7 +29,7 @@ func BenchmarkAgainstBaseline(b *testing.B) {
 	ours, theirs, ratios := map[calendar.Date][]float64{}, map[calendar.Date][]float64{}, map[calendar.Date][]float64{}
 	var growth []float64
 	for b.Loop() {
-		for _, c := range written(b) {
+		for _, c := range bundled(b) {
 			if !c.Real() {
 				continue
 			}

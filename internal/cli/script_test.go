@@ -2,13 +2,16 @@ package cli
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/clock"
 	"github.com/aoc/aoc/internal/hush"
 	"github.com/aoc/aoc/internal/site/sitetest"
@@ -24,8 +27,20 @@ func TestMain(m *testing.M) {
 		if now, err := time.Parse(time.RFC3339, os.Getenv("NOW")); err == nil {
 			c = clock.NewFake(now)
 		}
-		os.Exit(mainAt(os.DirFS(os.Getenv("MODULE")), c))
+		os.Exit(mainAt(someDays{os.DirFS(os.Getenv("MODULE"))}, c))
 	}})
+}
+
+// someDays hides all but the days that scripts use, so that they pass in a clone
+// to which somebody has added their own.
+type someDays struct{ module fs.FS }
+
+func (s someDays) Open(name string) (fs.File, error) {
+	used := []string{"2020/12", "2022/12", "2022/24", "2023/11", "2023/16", "2023/17", "2025/07"}
+	if date, ok := calendar.FromPath(name); ok && !slices.Contains(used, date.String()) {
+		return nil, fs.ErrNotExist
+	}
+	return s.module.Open(name)
 }
 
 // TestScripts runs testdata/script. Each script starts outside any workspace,
