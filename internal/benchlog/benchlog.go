@@ -17,12 +17,12 @@ import (
 const version = 1
 
 // leastNoise is what two runs of the same code differ by, however steady each is.
-const leastNoise = 0.03
+const leastNoise = 0.05
 
 // A Mark is the outcome of one benchmark.
 type Mark struct {
 	Median time.Duration `json:"median_ns"`
-	Spread time.Duration `json:"spread_ns"` // half the distance between the quartiles
+	Spread time.Duration `json:"spread_ns"` // half the range of the rounds' medians
 }
 
 // MarkOf summarises a timing.
@@ -33,7 +33,7 @@ func MarkOf(t wire.Timing) Mark { return Mark{max(t.Median, 1), (t.High - t.Low)
 func (m Mark) Since(earlier Mark) (change float64, noise bool) {
 	base := float64(earlier.Median)
 	change = float64(m.Median-earlier.Median) / base
-	return change, math.Abs(change) <= max(leastNoise, 2*float64(m.Spread+earlier.Spread)/base)
+	return change, math.Abs(change) <= max(leastNoise, float64(m.Spread+earlier.Spread)/base)
 }
 
 type file struct {

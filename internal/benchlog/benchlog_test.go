@@ -17,7 +17,7 @@ func TestSince(t *testing.T) {
 	}{
 		{Mark{102, 0}, Mark{100, 0}, 0.02, true},
 		{Mark{110, 1}, Mark{100, 1}, 0.10, false},
-		{Mark{110, 4}, Mark{100, 4}, 0.10, true},
+		{Mark{110, 6}, Mark{100, 6}, 0.10, true},
 		{Mark{50, 4}, Mark{100, 4}, -0.5, false},
 	} {
 		if change, noise := c.now.Since(c.earlier); change != c.change || noise != c.noise {

@@ -81,7 +81,7 @@ type Frame struct {
 // Timing is the outcome of a benchmark. All but Repeats are for one repeat.
 type Timing struct {
 	Repeats           int
-	Low, Median, High time.Duration // the quartiles
+	Low, Median, High time.Duration // the medians of the quickest round, of all, and of the slowest
 	Allocs, Bytes     int64
 }
 

@@ -13,7 +13,6 @@ import (
 
 const (
 	warmUp      = 100 * time.Millisecond
-	leastSample = 500 * time.Microsecond // quicker repeats are timed in batches, for coarse clocks
 	round       = 100 * time.Millisecond
 	patience    = 3 * time.Second // for a median that will not settle
 	profileTime = 2 * time.Second // for some 200 samples of the CPU
@@ -40,20 +39,20 @@ func (w *worker) measure(answers []outcome) (wire.Timing, error) {
 	if err != nil {
 		return wire.Timing{}, err
 	}
-	batch := int(leastSample/max(quartile(warm, 2), 100*time.Nanosecond)) + 1
+	batch := int(leastSample()/max(middle(warm), 100*time.Nanosecond)) + 1
 
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	var samples []time.Duration
+	var samples, rounds []time.Duration
 	var median time.Duration
 	for calm, start := 0, time.Now(); len(samples) < fewest || calm < calmRounds && time.Since(start) < patience; {
 		more, err := w.sample(answers, batch, round)
 		if err != nil {
 			return wire.Timing{}, err
 		}
-		samples = append(samples, more...)
+		samples, rounds = append(samples, more...), append(rounds, middle(more))
 		previous := median
-		if median = quartile(samples, 2); (median - previous).Abs() <= median/100 {
+		if median = middle(samples); (median - previous).Abs() <= median/100 {
 			calm++
 		} else {
 			calm = 0
@@ -63,7 +62,7 @@ func (w *worker) measure(answers []outcome) (wire.Timing, error) {
 	repeats := len(samples) * batch
 	return wire.Timing{
 		Repeats: repeats,
-		Low:     quartile(samples, 1), Median: median, High: quartile(samples, 3),
+		Low:     slices.Min(rounds), Median: median, High: slices.Max(rounds),
 		Allocs: int64(after.Mallocs-before.Mallocs) / int64(repeats),
 		Bytes:  int64(after.TotalAlloc-before.TotalAlloc) / int64(repeats),
 	}, nil
@@ -124,8 +123,17 @@ func (w *worker) repeat(answers []outcome, inputs []*puzzle.Input) error {
 	return nil
 }
 
-// quartile sorts samples and returns the nth quartile, so 2 is the median.
-func quartile(samples []time.Duration, n int) time.Duration {
+// leastSample is the least that the clock times well. Quicker repeats are timed
+// in batches.
+func leastSample() time.Duration {
+	if runtime.GOOS == "windows" {
+		return 10 * time.Millisecond
+	}
+	return 20 * time.Microsecond
+}
+
+// middle sorts samples and returns their median.
+func middle(samples []time.Duration) time.Duration {
 	slices.Sort(samples)
-	return samples[len(samples)*n/4]
+	return samples[len(samples)/2]
 }
