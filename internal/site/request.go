@@ -52,6 +52,8 @@ func (c *Client) get(ctx context.Context, req request) (response, error) {
 		}
 		if busy {
 			err = fmt.Errorf("the site answered %s", statusText(resp.status))
+		} else {
+			err = errBroken // without the advice, which is for when the retries fail
 		}
 		c.options.Notify(fmt.Sprintf("%v; trying again (%d of %d)", err, retry, maxRetries))
 		if err := c.options.Clock.Sleep(ctx, c.site.Gap*time.Duration(retry)/3); err != nil {
@@ -78,7 +80,7 @@ func (c *Client) send(ctx context.Context, req request) (response, error) {
 	case limited.Err() != nil:
 		err = fmt.Errorf("the request timed out after %s; check your connection and try again", clock.Span(c.options.Timeout))
 	case connected.Load():
-		err = fmt.Errorf("%w (%s)", errBroken, c.redact([]byte(err.Error()), req))
+		err = fmt.Errorf("%w (%s); check your connection and try again", errBroken, c.redact([]byte(err.Error()), req))
 	default:
 		err = fmt.Errorf("cannot reach the site (%s); check your connection and proxy settings", c.redact([]byte(err.Error()), req))
 	}
