@@ -84,6 +84,9 @@ func Days(year int) int {
 	return longestEvent
 }
 
+// IsLast reports whether the date is the last of its event, going by [Days].
+func (d Date) IsLast() bool { return d.Day == Days(d.Year) }
+
 // Today returns the puzzle that unlocked in the 24 hours up to now, if any.
 func Today(now time.Time) (Date, bool) {
 	year, month, day := now.UTC().Add(-unlockHour * time.Hour).Date()

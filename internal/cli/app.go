@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -39,14 +38,13 @@ func (s *session) app() *cli.App {
 aoc takes that of the current folder, else today's, else the one edited last.`,
 			"aoc init advent", "aoc new 2024 1", "aoc run 2023 17", "aoc help run", "aoc --version"),
 		Version: version(),
-		Commands: slices.Concat(
-			[]*cli.Command{
-				s.runCommand(), s.testCommand(), s.watchCommand(), s.benchCommand(),
-				s.newCommand(), s.pinCommand(), s.listCommand(), s.initCommand(),
-			},
-			s.fetchCommands(), s.readCommands(),
-			[]*cli.Command{s.completionCommand(), s.completeCommand()},
-		),
+		Commands: []*cli.Command{
+			s.runCommand(), s.testCommand(), s.watchCommand(), s.benchCommand(),
+			s.newCommand(), s.pinCommand(), s.listCommand(), s.initCommand(),
+			s.fetchCommand(), s.submitCommand(), s.doctorCommand(),
+			s.readCommand(), s.statusCommand(), s.leaderboardCommand(),
+			s.completionCommand(), s.completeCommand(),
+		},
 		Writer:         s.out,
 		ErrWriter:      s.err,
 		ExitErrHandler: func(*cli.Context, error) {}, // execute chooses the exit code

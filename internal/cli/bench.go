@@ -28,7 +28,7 @@ time, until the median is steady. Every repeat's answers are checked.`,
 			&cli.StringFlag{Name: "cpuprofile", Usage: "write a CPU profile to `FILE`", TakesFile: true},
 			&cli.StringFlag{Name: "memprofile", Usage: "write a profile of allocations to `FILE`", TakesFile: true},
 		}, limitFlags()),
-		Action: s.opened(s.bench),
+		Action: s.solving((*solver).bench),
 	}
 }
 
@@ -42,17 +42,9 @@ type measurement struct {
 	previous benchlog.Mark // zero if there is none
 }
 
-func (s *session) bench(c *cli.Context) error {
-	days, err := s.writtenDays(c)
-	if err != nil {
-		return err
-	}
-	v, err := s.newSolver(c, days)
-	if err != nil {
-		return err
-	}
-	defer v.close()
-	v.report, v.options.Bench = failureReporter{quietReporter{s.console}}, true
+func (v *solver) bench(c *cli.Context) error {
+	v.report, v.options.Bench = failureReporter{quietReporter{v.console}}, true
+	var err error
 	if v.options.CPUProfile, err = profilePath(c, "cpuprofile"); err != nil {
 		return err
 	}
@@ -62,10 +54,10 @@ func (s *session) bench(c *cli.Context) error {
 
 	var all []measurement
 	var lacking []calendar.Date
-	for _, date := range days {
+	for _, date := range v.days {
 		if m, ok := v.measure(c, date); ok {
 			if all = append(all, m); c.Bool("json") {
-				printJSON(s.out, m.json())
+				printJSON(v.out, m.json())
 			}
 			if m.task.Example != "" && !c.Bool("example") {
 				lacking = append(lacking, date)
@@ -75,16 +67,16 @@ func (s *session) bench(c *cli.Context) error {
 	switch {
 	case c.Bool("json") || len(all) == 0:
 	case c.Bool("markdown"):
-		printMarkdown(s.out, all)
-	case len(days) == 1:
-		printMeasurement(s.out, all[0])
+		printMarkdown(v.out, all)
+	case len(v.days) == 1:
+		printMeasurement(v.out, all[0])
 	default:
-		printBars(s.out, all)
+		printBars(v.out, all)
 	}
-	v.explainExamples(lacking, len(days))
+	v.explainExamples(lacking, len(v.days))
 	for _, flag := range []string{"cpuprofile", "memprofile"} {
 		if c.IsSet(flag) && len(all) > 0 {
-			s.hintf("to read the profile: go tool pprof -top %s", c.String(flag))
+			v.hintf("to read the profile: go tool pprof -top %s", c.String(flag))
 		}
 	}
 	return v.verdict()

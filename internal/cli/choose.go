@@ -37,7 +37,7 @@ func (s *session) chosenAnd(c *cli.Context) (date calendar.Date, rest []string, 
 		chosen, rest, err = choice.Parse(chosen, c.Args().Slice())
 	}
 	if date = calendar.Date(chosen); err == nil && date.Day != 0 {
-		date.Year = cmp.Or(date.Year, s.ws.DayAt(s.dir).Year, calendar.LatestYear(s.clock.Now()))
+		date.Year = cmp.Or(date.Year, s.impliedYear())
 		err = date.Check()
 	}
 	if err != nil {
@@ -65,6 +65,11 @@ func (s *session) oneDay(c *cli.Context) (calendar.Date, error) {
 		return date, usagef("give a day too, as in aoc %s %d 1", c.Command.Name, date.Year)
 	}
 	return s.impliedDay(c)
+}
+
+// impliedYear returns the year of the current folder, else of the latest event.
+func (s *session) impliedYear() int {
+	return cmp.Or(s.ws.DayAt(s.dir).Year, calendar.LatestYear(s.clock.Now()))
 }
 
 // impliedDay returns the day of the current folder, else today's puzzle, else

@@ -74,19 +74,15 @@ func (s *session) textUnasked(ctx context.Context, c *cli.Context, date calendar
 func (s *session) catchUpExamples(date calendar.Date, text puzzletext.Text, partTwoOpened bool) {
 	switch {
 	case !s.ws.OnDisk() || !s.ws.Has(date):
-	case prefill.Wanted(s.ws.Path(examplesDir(date))):
+	case prefill.Wanted(s.ws.Path(workspace.ExamplesDir(date))):
 		s.writeGuesses(date, text, 1, 2)
-	case partTwoOpened && !isLastDay(date):
+	case partTwoOpened && !date.IsLast():
 		s.writeGuesses(date, text, 2)
 	}
 }
 
-func examplesDir(date calendar.Date) string { return workspace.DayDir(date) + "/examples" }
-
-func isLastDay(date calendar.Date) bool { return date.Day == calendar.Days(date.Year) }
-
 func guessExamples(date calendar.Date, text puzzletext.Text) guess.Guess {
-	if isLastDay(date) {
+	if date.IsLast() {
 		return guess.Examples(text.Parts[:1]) // its part 2 is only a story
 	}
 	return guess.Examples(text.Parts)
@@ -94,9 +90,9 @@ func guessExamples(date calendar.Date, text puzzletext.Text) guess.Guess {
 
 func (s *session) writeGuesses(date calendar.Date, text puzzletext.Text, parts ...int) {
 	g := guessExamples(date, text)
-	changes, err := prefill.Fill(s.ws.Path(examplesDir(date)), g, parts...)
+	changes, err := prefill.Fill(s.ws.Path(workspace.ExamplesDir(date)), g, parts...)
 	for _, change := range changes {
-		name := examplesDir(date) + "/" + change.Example
+		name := workspace.ExamplesDir(date) + "/" + change.Example
 		switch {
 		case change.Written && change.Answer == "":
 			fmt.Fprintf(s.err, "%s %s.txt, but found no answer for it\n", s.err.green("guessed"), name)
@@ -168,11 +164,11 @@ func (s *session) takeExample(c *cli.Context, date calendar.Date, text puzzletex
 	if err := cmp.Or(s.needWorkspace(c), s.needSolution(date)); err != nil {
 		return err
 	}
-	name, err := prefill.Take(s.ws.Path(examplesDir(date)), candidates[n-1])
+	name, err := prefill.Take(s.ws.Path(workspace.ExamplesDir(date)), candidates[n-1])
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(s.out, "%s block %d to %s/%s.txt\n", s.out.green("wrote"), n, examplesDir(date), name)
+	fmt.Fprintf(s.out, "%s block %d to %s/%s.txt\n", s.out.green("wrote"), n, workspace.ExamplesDir(date), name)
 	answers := candidates[n-1].Answers
 	s.hintf("the answers in %s.want are guesses: part1=%s part2=%s", name, answers[0], answers[1])
 	return nil

@@ -16,11 +16,6 @@ import (
 	"github.com/aoc/aoc/internal/site"
 )
 
-// fetchCommands returns fetch, submit and doctor.
-func (s *session) fetchCommands() []*cli.Command {
-	return []*cli.Command{s.fetchCommand(), s.submitCommand(), s.doctorCommand()}
-}
-
 func (s *session) fetchCommand() *cli.Command {
 	return &cli.Command{
 		Name: "fetch", Aliases: []string{"download"}, Category: categorySite,

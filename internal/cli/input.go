@@ -23,8 +23,8 @@ func (v *solver) choose(c *cli.Context, date calendar.Date) []*runner.Task {
 	case c.Bool("example"):
 		tasks := v.examples(date)
 		if len(tasks) == 0 {
-			v.nothingToRun(c.Context, date, fmt.Errorf("%s has no example to run; put one in %s/examples/1.txt, and name the part in 1.want",
-				date, workspace.DayDir(date)))
+			v.nothingToRun(c.Context, date, fmt.Errorf("%s has no example to run; put one in %s/1.txt, and name the part in 1.want",
+				date, workspace.ExamplesDir(date)))
 		}
 		return tasks
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -75,7 +74,7 @@ func (s *session) boardQuery(c *cli.Context) (q board.Query, day int, err error)
 		return q, 0, errors.New("give one ID, the number in the board's address, as in aoc leaderboard 123456 --year 2023")
 	}
 	q.ViewKey = strings.TrimSpace(c.String("view-key"))
-	q.Year = cmp.Or(s.ws.DayAt(s.dir).Year, calendar.LatestYear(s.clock.Now()))
+	q.Year = s.impliedYear()
 	if c.IsSet("year") {
 		q.Year, err = choice.Year(c.String("year"))
 	}

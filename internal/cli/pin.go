@@ -21,28 +21,19 @@ func (s *session) pinCommand() *cli.Command {
 answer to that input as correct or wrong.`,
 			"aoc pin 2023 17", "aoc pin 2023 17 --part 2 --force"),
 		Flags:  slices.Concat(dateFlags(), []cli.Flag{allFlag(), partFlag(), on("force", "replace a pinned answer that differs", "f")}, limitFlags()),
-		Action: s.opened(s.pin),
+		Action: s.solving((*solver).pin),
 	}
 }
 
-func (s *session) pin(c *cli.Context) error {
-	days, err := s.writtenDays(c)
-	if err != nil {
-		return err
+func (v *solver) pin(c *cli.Context) error {
+	v.report = failureReporter{quietReporter{v.console}}
+	withInput := slices.DeleteFunc(slices.Clone(v.days), func(date calendar.Date) bool { return !v.HasInput(date) })
+	if len(withInput) == 0 && len(v.days) > 0 {
+		return fmt.Errorf("nothing to pin, as %w", v.noInput(v.days[0]))
 	}
-	v, err := s.newSolver(c, days)
-	if err != nil {
-		return err
-	}
-	defer v.close()
-	v.report = failureReporter{quietReporter{s.console}}
-	withInput := slices.DeleteFunc(slices.Clone(days), func(date calendar.Date) bool { return !v.HasInput(date) })
-	if len(withInput) == 0 && len(days) > 0 {
-		return fmt.Errorf("nothing to pin, as %w", v.noInput(days[0]))
-	}
-	for _, date := range days {
+	for _, date := range v.days {
 		if !v.HasInput(date) {
-			s.hintf("skipped %s, as there is no %s", date, v.InputName(date))
+			v.hintf("skipped %s, as there is no %s", date, v.InputName(date))
 		} else if err := v.pinDay(c.Context, date, c.Bool("force")); err != nil {
 			return err
 		}
@@ -89,9 +80,7 @@ func (v *solver) pinDay(ctx context.Context, date calendar.Date, force bool) err
 
 // checkPin says why an answer should not be pinned, if so.
 func checkPin(r runner.Result, record ledger.Record, force bool) error {
-	rejected := slices.ContainsFunc(record.Guesses, func(g ledger.Guess) bool {
-		return r.Answer.Is(g.Answer) && g.Verdict != ledger.Right && g.Verdict != ledger.Unjudged
-	})
+	rejected := slices.ContainsFunc(record.Guesses, func(g ledger.Guess) bool { return r.Answer.Is(g.Answer) && g.Rejected() })
 	switch {
 	case r.Answer.Unread != nil:
 		return fmt.Errorf("was not pinned, as its letters are unknown; return them as a string:\n%s", r.Answer.Picture)

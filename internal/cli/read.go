@@ -16,11 +16,6 @@ import (
 // widestProse is as long as a line of prose gets, however wide the terminal.
 const widestProse = 100
 
-// readCommands returns read, status and leaderboard.
-func (s *session) readCommands() []*cli.Command {
-	return []*cli.Command{s.readCommand(), s.statusCommand(), s.leaderboardCommand()}
-}
-
 func (s *session) readCommand() *cli.Command {
 	return &cli.Command{
 		Name: "read", Category: categorySite,

@@ -22,27 +22,18 @@ input to be had, it runs the day's examples and says so.`,
 			on("quiet", "print the bare answers", "q"), jsonFlag("part"), offlineFlag(),
 			on("submit", "send the first answer not yet accepted"),
 		}, limitFlags(), pictureFlags()),
-		Action: s.opened(s.run),
+		Action: s.solving((*solver).runDays),
 	}
 }
 
-func (s *session) run(c *cli.Context) error {
-	days, err := s.writtenDays(c)
-	if err != nil {
-		return err
-	}
-	v, err := s.newSolver(c, days)
-	if err != nil {
-		return err
-	}
-	defer v.close()
+func (v *solver) runDays(c *cli.Context) error {
 	if c.Bool("submit") {
-		return v.runAndSubmit(c, days[0])
+		return v.runAndSubmit(c, v.days[0])
 	}
 	v.options.Draw = wantsPictures(c)
 	var results []runner.Result
 	var lacking []calendar.Date
-	for _, date := range days {
+	for _, date := range v.days {
 		if !v.build(c.Context, date) {
 			continue
 		}
@@ -55,9 +46,9 @@ func (s *session) run(c *cli.Context) error {
 		}
 	}
 	v.report.finish()
-	v.explainExamples(lacking, len(days))
+	v.explainExamples(lacking, len(v.days))
 	if v.options.Draw && c.Err() == nil && len(results) > 0 {
-		if err := s.showPictures(c, results); err != nil {
+		if err := v.showPictures(c, results); err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/aoc/aoc/internal/plan"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/wire"
 )
 
 const (
@@ -30,6 +31,22 @@ type solver struct {
 	runner  *runner.Runner
 
 	failed bool // a part has, or something that should give exit code 1
+}
+
+// solving returns action, run on a solver for the days that are chosen or implied.
+func (s *session) solving(action func(*solver, *cli.Context) error) cli.ActionFunc {
+	return s.opened(func(c *cli.Context) error {
+		days, err := s.writtenDays(c)
+		if err != nil {
+			return err
+		}
+		v, err := s.newSolver(c, days)
+		if err != nil {
+			return err
+		}
+		defer v.close()
+		return action(v, c)
+	})
 }
 
 // newSolver reads whichever flags the command has. The solver's
@@ -128,7 +145,7 @@ func (v *solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
 }
 
 func activity(task *runner.Task, part int) string {
-	if part > 2 {
+	if part == wire.Measuring {
 		return "measuring " + task.Date.String()
 	}
 	return fmt.Sprintf("running %s part %d", task.Date, part)

@@ -125,7 +125,7 @@ func (v *solver) compute(c *cli.Context, date calendar.Date, part int) (submit.A
 }
 
 func finaleHint(date calendar.Date, part int) string {
-	if part != 2 || date.Day != calendar.Days(date.Year) {
+	if part != 2 || !date.IsLast() {
 		return ""
 	}
 	return fmt.Sprintf("; if this is the event's last day, claim its star with aoc submit %s 2 0", spelled(date))

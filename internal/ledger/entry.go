@@ -25,6 +25,9 @@ type Guess struct {
 	At      time.Time `json:"at"`
 }
 
+// Rejected reports whether the site judged the guess, and did not take it.
+func (g Guess) Rejected() bool { return g.Verdict != Unjudged && g.Verdict != Right }
+
 // A Verdict is what came of a guess.
 type Verdict string
 

@@ -75,7 +75,7 @@ func (p Plan) pinned(task *runner.Task) (*runner.Task, error) {
 func (p Plan) Examples(date calendar.Date) (tasks []*runner.Task, blank []string) {
 	examples, err := p.Workspace.Examples(date)
 	if err != nil {
-		return []*runner.Task{{Date: date, Parts: p.Parts, Name: workspace.DayDir(date) + "/examples", Example: "?", Err: err}}, nil
+		return []*runner.Task{{Date: date, Parts: p.Parts, Name: workspace.ExamplesDir(date), Example: "?", Err: err}}, nil
 	}
 	for _, e := range examples {
 		task := &runner.Task{Date: date, Name: e.Path, Example: e.Name, Text: e.Text, Want: e.Want, Err: e.Err}

@@ -39,7 +39,7 @@ func checkForm(answer string) error {
 func checkSense(a Attempt, known ledger.Entry) error {
 	guesses := known.Part(a.Part).Guesses
 	for _, g := range guesses {
-		if g.Answer == a.Answer && g.Verdict != ledger.Unjudged && g.Verdict != ledger.Right {
+		if g.Answer == a.Answer && g.Rejected() {
 			return refuse("the site has already rejected %s as %s", a.Answer, g.Verdict)
 		}
 	}

@@ -51,7 +51,7 @@ type Attempt struct {
 // finale is [IsFinale], or the same claim on what is probably the last day of
 // an event whose length is not confirmed.
 func (a Attempt) finale() bool {
-	return IsFinale(a.Date, a.Part) || a.Part == 2 && a.Date.Day == calendar.Days(a.Date.Year) && a.Answer == finaleAnswer
+	return IsFinale(a.Date, a.Part) || a.Part == 2 && a.Date.IsLast() && a.Answer == finaleAnswer
 }
 
 // A Result is the outcome of an attempt.

@@ -22,7 +22,7 @@ func Day(ws workspace.Workspace, date calendar.Date, input string) Survey {
 		s.dirs = []string{ws.Path("solutions"), filepath.Dir(day)} // to see the day's folder replaced
 		s.file(ws.Path("go.mod"))
 		s.file(input)
-		s.folder(filepath.Join(day, "examples"), func(name string) bool {
+		s.folder(ws.Path(workspace.ExamplesDir(date)), func(name string) bool {
 			return name[0] != '.' && (strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, ".want"))
 		})
 		s.pkg(day)

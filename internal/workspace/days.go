@@ -15,6 +15,9 @@ import (
 // DayDir returns the name of a day's folder within a workspace.
 func DayDir(date calendar.Date) string { return "solutions/" + date.Path() }
 
+// ExamplesDir returns the name of the folder of a day's examples.
+func ExamplesDir(date calendar.Date) string { return DayDir(date) + "/examples" }
+
 // Days returns the days that are written, in order.
 func (w Workspace) Days() []calendar.Date {
 	dirs, _ := fs.Glob(w.Files, "solutions/*/day*") // fails only on a bad pattern
@@ -50,7 +53,7 @@ func IsSource(name string) bool {
 
 // Examples returns a day's examples.
 func (w Workspace) Examples(date calendar.Date) ([]example.Example, error) {
-	return example.Load(w.Files, DayDir(date)+"/examples")
+	return example.Load(w.Files, ExamplesDir(date))
 }
 
 var titleComment = regexp.MustCompile(`(?m)^// Package day\d+ solves (\PC+?)\.?\r?$`)
@@ -84,7 +87,7 @@ func (w Workspace) DayAt(dir string) calendar.Date {
 func (w Workspace) LastEdited() (date calendar.Date, ok bool) {
 	var latest time.Time
 	for _, day := range w.Days() {
-		examples, _ := fs.Glob(w.Files, DayDir(day)+"/examples/*")
+		examples, _ := fs.Glob(w.Files, ExamplesDir(day)+"/*")
 		for _, name := range append(w.Sources(day), examples...) {
 			if info, err := fs.Stat(w.Files, name); err == nil && !info.ModTime().Before(latest) {
 				date, latest = day, info.ModTime()
