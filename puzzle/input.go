@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/aoc/aoc/internal/decode"
+	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
 // An Input is the text of a puzzle, and a solution's way to the outside.

@@ -12,8 +12,8 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/aoc/aoc/internal/calendar"
-	_ "github.com/aoc/aoc/internal/child" // guards a worker from before any day's init
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	_ "github.com/aoc/aoc/internal/shipped/child" // guards a worker from before any day's init
 )
 
 // A Solution solves both parts of one day.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 type counter struct{ calls int }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aoc/aoc/internal/corpus"
-	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 	"github.com/aoc/aoc/puzzle"
 )
 
@@ -24,8 +24,8 @@ func check(tb testing.TB, c corpus.Case, parts ...int) {
 		tb.Fatal(err)
 	}
 	for _, part := range parts {
-		value, err := solve.Part(s, part, puzzle.NewInput(c.Text, puzzle.WithParams(solve.NewParams(c.Params[part-1]).Lookup)))
-		if got, _ := solve.Format(value); err != nil || got != c.Answers[part-1] {
+		value, err := invoke.Part(s, part, puzzle.NewInput(c.Text, puzzle.WithParams(invoke.NewParams(c.Params[part-1]).Lookup)))
+		if got, _ := invoke.Format(value); err != nil || got != c.Answers[part-1] {
 			tb.Errorf("%s, part %d of %v: got %s, %v; want %s", c.Name, part, parts, got, err, c.Answers[part-1])
 		}
 	}

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/corpus"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 )
 
 var (

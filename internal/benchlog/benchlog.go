@@ -10,8 +10,8 @@ import (
 
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/internal/store"
-	"github.com/aoc/aoc/internal/wire"
 )
 
 const version = 1

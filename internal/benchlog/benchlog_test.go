@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
 )
 

@@ -9,9 +9,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/aoc/aoc/internal/benchlog"
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/runner"
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 func (s *session) benchCommand() *cli.Command {

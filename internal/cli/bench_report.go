@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
-	"github.com/aoc/aoc/internal/units"
 )
 
 // jsonMeasurement's fields are a promise to scripts.
@@ -89,10 +89,10 @@ func printMeasurement(out *stream, m measurement) {
 		}
 		fmt.Fprintf(out, "  Part %d  %s%s\n", r.Part, answerCell(r), verdict)
 	}
-	fmt.Fprintf(out, "  Median  %s %s over %d repeats\n", out.bold(units.Duration(m.Median)), m.spread(), m.timing.Repeats)
-	fmt.Fprintf(out, "  Memory  %s in %s\n", units.Bytes(m.timing.Bytes), plural(int(m.timing.Allocs), "allocation"))
+	fmt.Fprintf(out, "  Median  %s %s over %d repeats\n", out.bold(human.Duration(m.Median)), m.spread(), m.timing.Repeats)
+	fmt.Fprintf(out, "  Memory  %s in %s\n", human.Bytes(m.timing.Bytes), plural(int(m.timing.Allocs), "allocation"))
 	if change, paint := m.change(out); change != "" {
-		fmt.Fprintf(out, "  Change  %s; the last run took %s\n", paint(change), units.Duration(m.previous.Median))
+		fmt.Fprintf(out, "  Change  %s; the last run took %s\n", paint(change), human.Duration(m.previous.Median))
 	}
 }
 
@@ -108,10 +108,10 @@ func printBars(out *stream, all []measurement) {
 	fmt.Fprintln(out, out.faint(strings.TrimSpace(fmt.Sprintf(layout, "Day", "Median", "Spread", "Allocs", "Change", ""))))
 	for _, m := range all {
 		change, paint := m.change(out)
-		fmt.Fprintf(out, layout+"%s\n", m.task.Date, units.Duration(m.Median), m.spread(), fmt.Sprint(m.timing.Allocs),
+		fmt.Fprintf(out, layout+"%s\n", m.task.Date, human.Duration(m.Median), m.spread(), fmt.Sprint(m.timing.Allocs),
 			paint(change)+pad(change, 12), out.cyan(bar(float64(room)*float64(m.Median)/float64(slowest))), out.yellow(m.caveat()))
 	}
-	fmt.Fprintln(out, out.bold(fmt.Sprintf("%-7s  %7s", "Total", units.Duration(total(all)))))
+	fmt.Fprintln(out, out.bold(fmt.Sprintf("%-7s  %7s", "Total", human.Duration(total(all)))))
 }
 
 // bar returns blocks that fill some columns, to the nearest eighth but never none.
@@ -124,10 +124,10 @@ func printMarkdown(out *stream, all []measurement) {
 	fmt.Fprint(out, "| Day | Puzzle | Median | Spread | Memory | Allocations |\n|---|---|--:|--:|--:|--:|\n")
 	for _, m := range all {
 		fmt.Fprintf(out, "| %s | %s | %s | %s | %s | %d |\n", m.task.Date, strings.TrimSpace(strings.ReplaceAll(m.title, "|", `\|`)+m.caveat()),
-			units.Duration(m.Median), m.spread(), units.Bytes(m.timing.Bytes), m.timing.Allocs)
+			human.Duration(m.Median), m.spread(), human.Bytes(m.timing.Bytes), m.timing.Allocs)
 	}
 	if len(all) > 1 {
-		fmt.Fprintf(out, "| **Total** | | **%s** | | | |\n", units.Duration(total(all)))
+		fmt.Fprintf(out, "| **Total** | | **%s** | | | |\n", human.Duration(total(all)))
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/corpus"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/doctor"
+	"github.com/aoc/aoc/internal/app/doctor"
 )
 
 func (s *session) doctorCommand() *cli.Command {

@@ -11,10 +11,10 @@ import (
 	"github.com/mattn/go-runewidth"
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/guess"
-	"github.com/aoc/aoc/internal/prefill"
+	"github.com/aoc/aoc/internal/extract"
+	"github.com/aoc/aoc/internal/extract/prefill"
 	"github.com/aoc/aoc/internal/puzzletext"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site"
 	"github.com/aoc/aoc/internal/workspace"
 )
@@ -81,11 +81,11 @@ func (s *session) catchUpExamples(date calendar.Date, text puzzletext.Text, part
 	}
 }
 
-func guessExamples(date calendar.Date, text puzzletext.Text) guess.Guess {
+func guessExamples(date calendar.Date, text puzzletext.Text) extract.Guess {
 	if date.IsLast() {
-		return guess.Examples(text.Parts[:1]) // its part 2 is only a story
+		return extract.Examples(text.Parts[:1]) // its part 2 is only a story
 	}
-	return guess.Examples(text.Parts)
+	return extract.Examples(text.Parts)
 }
 
 func (s *session) writeGuesses(date calendar.Date, text puzzletext.Text, parts ...int) {
@@ -143,7 +143,7 @@ func (s *session) listExamples(date calendar.Date, text puzzletext.Text, part in
 }
 
 // guessedFor returns a note of the parts for which candidate i is the guess.
-func guessedFor(g guess.Guess, i int) (note string) {
+func guessedFor(g extract.Guess, i int) (note string) {
 	for part, best := range g.Best {
 		if best == i {
 			note += fmt.Sprintf(" part%d=%s", part+1, cmp.Or(g.Candidates[i].Answers[part], "?"))

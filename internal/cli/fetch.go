@@ -9,10 +9,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
-	"github.com/aoc/aoc/internal/decode"
 	"github.com/aoc/aoc/internal/download"
+	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/decode"
 	"github.com/aoc/aoc/internal/site"
 )
 
@@ -132,7 +132,7 @@ func (s *session) store(c *cli.Context, date calendar.Date, log *stream, force b
 func (s *session) countdown(event string) func(left time.Duration) {
 	told := false
 	return func(left time.Duration) {
-		text := fmt.Sprintf("%s in %s; waiting", event, clock.Span(left))
+		text := fmt.Sprintf("%s in %s; waiting", event, human.Span(left))
 		if s.status(text); !s.err.terminal && !told {
 			s.hintf("%s", text)
 			told = true

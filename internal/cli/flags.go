@@ -8,9 +8,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/example"
-	"github.com/aoc/aoc/internal/units"
+	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/example"
 )
 
 // limitFlags are for every command that runs solutions.
@@ -98,11 +98,11 @@ func (v *solver) readLimits(c *cli.Context) (err error) {
 		}
 	}
 	if text := c.String("max-memory"); c.IsSet("max-memory") {
-		if v.options.MaxMemory, err = units.ParseBytes(text); err != nil {
+		if v.options.MaxMemory, err = human.ParseBytes(text); err != nil {
 			return fmt.Errorf("--max-memory: %w", err)
 		}
 		if size := v.options.MaxMemory; size > 0 && size < 8<<20 {
-			return fmt.Errorf("--max-memory: %s is less than any Go program needs; give a size such as 512MiB", units.Bytes(size))
+			return fmt.Errorf("--max-memory: %s is less than any Go program needs; give a size such as 512MiB", human.Bytes(size))
 		}
 	}
 	return nil

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/scaffold"
 	"github.com/aoc/aoc/internal/workspace"
+	"github.com/aoc/aoc/internal/workspace/scaffold"
 )
 
 func (s *session) initCommand() *cli.Command {

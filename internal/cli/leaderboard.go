@@ -10,10 +10,10 @@ import (
 	"github.com/mattn/go-runewidth"
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/board"
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/choice"
-	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/leaderboard"
 )
 
 func (s *session) leaderboardCommand() *cli.Command {
@@ -45,7 +45,7 @@ func (s *session) leaderboard(c *cli.Context) error {
 		return err
 	}
 	stop := s.tick("reading the leaderboard")
-	result, err := board.Load(c.Context, client, board.Dir(account, s.settings.InputsDir), query)
+	result, err := leaderboard.Load(c.Context, client, leaderboard.Dir(account, s.settings.InputsDir), query)
 	if stop(); err != nil {
 		return err
 	}
@@ -62,14 +62,14 @@ func (s *session) leaderboard(c *cli.Context) error {
 	if age := s.clock.Now().Sub(result.Fetched); result.Warning != nil {
 		s.warnf("%v", result.Warning)
 	} else if result.Cached {
-		s.hintf("cached %s ago; the site may be asked again in %s", clock.Span(age), clock.Span(board.MaxAge-age))
+		s.hintf("cached %s ago; the site may be asked again in %s", human.Span(age), human.Span(leaderboard.MaxAge-age))
 	}
 	return nil
 }
 
 // boardQuery reads the command line. Its errors never repeat an argument, which
 // may be a pasted link or a code for joining, and so a secret.
-func (s *session) boardQuery(c *cli.Context) (q board.Query, day int, err error) {
+func (s *session) boardQuery(c *cli.Context) (q leaderboard.Query, day int, err error) {
 	if q.ID, err = strconv.ParseUint(c.Args().First(), 10, 64); err != nil || c.NArg() != 1 {
 		return q, 0, errors.New("give one ID, the number in the board's address, as in aoc leaderboard 123456 --year 2023")
 	}
@@ -86,18 +86,18 @@ func (s *session) boardQuery(c *cli.Context) (q board.Query, day int, err error)
 	return q, day, err
 }
 
-func (s *session) printBoard(id uint64, b board.Board) {
+func (s *session) printBoard(id uint64, b leaderboard.Board) {
 	ruler := dayRuler(b.Days)
-	s.printMembers(fmt.Sprintf("Leaderboard %d · %d", id, b.Year), b.Members, ruler, func(m board.Member) string {
+	s.printMembers(fmt.Sprintf("Leaderboard %d · %d", id, b.Year), b.Members, ruler, func(m leaderboard.Member) string {
 		return dayStrip(b.Days, func(day int) string { return s.out.starMark(len(m.Times[day])) })
 	})
 	fmt.Fprintf(s.out, "\n%s two stars  %s one star\n", s.out.starMark(2), s.out.starMark(1))
 }
 
-func (s *session) printBoardDay(id uint64, b board.Board, day int) {
+func (s *session) printBoardDay(id uint64, b leaderboard.Board, day int) {
 	const layout = "%9s  %9s  %9s"
 	title := fmt.Sprintf("Leaderboard %d · %s · times since the unlock", id, calendar.Date{Year: b.Year, Day: day})
-	s.printMembers(title, b.OnDay(day), fmt.Sprintf(layout, "Part 1", "Part 2", "Gap"), func(m board.Member) string {
+	s.printMembers(title, b.OnDay(day), fmt.Sprintf(layout, "Part 1", "Part 2", "Gap"), func(m leaderboard.Member) string {
 		switch times := m.Times[day]; len(times) {
 		case 2:
 			return fmt.Sprintf(layout, solveTime(times[0]), solveTime(times[1]), solveTime(times[1]-times[0]))
@@ -110,7 +110,7 @@ func (s *session) printBoardDay(id uint64, b board.Board, day int) {
 
 // printMembers prints a table with a column of cells under heading. Names come
 // last, where no script, emoji or disagreement about their width can move a column.
-func (s *session) printMembers(title string, members []board.Member, heading string, cell func(board.Member) string) {
+func (s *session) printMembers(title string, members []leaderboard.Member, heading string, cell func(leaderboard.Member) string) {
 	scoreWidth := len("Score")
 	for _, m := range members {
 		scoreWidth = max(scoreWidth, len(strconv.Itoa(m.Score)))
@@ -136,7 +136,7 @@ func (s *session) printMembers(title string, members []board.Member, heading str
 // solveTime returns d as 01:02:03, or from a day on as 3d 2h.
 func solveTime(d time.Duration) string {
 	if d >= 24*time.Hour {
-		return clock.Span(d)
+		return human.Span(d)
 	}
 	return time.Time{}.Add(max(d, 0)).Format(time.TimeOnly)
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/mattn/go-runewidth"
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/plan"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 func (s *session) listCommand() *cli.Command {

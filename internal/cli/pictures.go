@@ -12,11 +12,11 @@ import (
 	"github.com/mattn/go-runewidth"
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/picture"
-	"github.com/aoc/aoc/internal/printable"
+	"github.com/aoc/aoc/internal/cli/view/picture"
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/internal/store"
-	"github.com/aoc/aoc/internal/wire"
 )
 
 func pictureFlags() []cli.Flag {
@@ -66,7 +66,7 @@ func (s *session) showPictures(c *cli.Context, results []runner.Result) error {
 	}
 	last := frames[len(frames)-1]
 	if !s.out.terminal {
-		fmt.Fprintln(s.out, strings.TrimRight(strings.Join(append(picture.Plain(last), printable.Line(last.Caption)), "\n"), "\n"))
+		fmt.Fprintln(s.out, strings.TrimRight(strings.Join(append(picture.Plain(last), human.Line(last.Caption)), "\n"), "\n"))
 		return nil
 	}
 	screen := picture.Screen{Bounds: picture.Bounds(frames), Depth: s.colorDepth()}
@@ -108,7 +108,7 @@ func (s *session) colorDepth() picture.Depth {
 func (s *session) fitted(screen picture.Screen, f wire.Frame, caption string, spare int) []string {
 	width, height := s.out.size()
 	screen.Width, screen.Height = width, height-spare-1
-	return append(screen.Lines(f), runewidth.Truncate(printable.Line(caption), width, ""))
+	return append(screen.Lines(f), runewidth.Truncate(human.Line(caption), width, ""))
 }
 
 // play animates frames on the terminal's alternate screen, and restores it.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 func (s *session) pinCommand() *cli.Command {

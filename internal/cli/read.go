@@ -7,10 +7,10 @@ import (
 	"github.com/fatih/color"
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/page"
-	"github.com/aoc/aoc/internal/prose"
+	"github.com/aoc/aoc/internal/cli/view/prose"
 	"github.com/aoc/aoc/internal/puzzletext"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/page"
 )
 
 // widestProse is as long as a line of prose gets, however wide the terminal.

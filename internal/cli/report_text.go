@@ -7,8 +7,8 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
-	"github.com/aoc/aoc/internal/units"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -88,7 +88,7 @@ func (t *tableReporter) unable(task *runner.Task, err error) {
 
 func (t *tableReporter) finish() {
 	if t.started {
-		fmt.Fprintf(t.out, "%s  %s\n", t.out.bold(fmt.Sprintf("%-25s  %8s", "Total", units.Duration(t.total))), t.tally)
+		fmt.Fprintf(t.out, "%s  %s\n", t.out.bold(fmt.Sprintf("%-25s  %8s", "Total", human.Duration(t.total))), t.tally)
 	}
 }
 
@@ -149,7 +149,7 @@ func timeCell(r runner.Result) string {
 	if r.Status == runner.Unsolved || r.Elapsed == 0 && !r.Answered() {
 		return ""
 	}
-	return units.Duration(r.Elapsed)
+	return human.Duration(r.Elapsed)
 }
 
 func expectedNote(r runner.Result) string {

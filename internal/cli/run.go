@@ -5,8 +5,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 func (s *session) runCommand() *cli.Command {

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/aoc/aoc/internal/clock"
-	"github.com/aoc/aoc/internal/corpus"
+	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 )
 
 var goCache = sync.OnceValues(func() ([]byte, error) { return exec.Command("go", "env", "GOCACHE").Output() })

@@ -11,9 +11,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
-	"github.com/aoc/aoc/internal/hush"
+	"github.com/aoc/aoc/internal/cli/silentinit"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	_ "github.com/aoc/aoc/solutions"
 )
@@ -21,7 +21,7 @@ import (
 // TestMain offers scripts the command aoc. Its "embedded" files are those of the
 // module, and with $NOW set its clock starts there and never really sleeps.
 func TestMain(m *testing.M) {
-	hush.End()
+	silentinit.End()
 	testscript.Main(m, map[string]func(){"aoc": func() {
 		var c clock.Clock = clock.System{}
 		if now, err := time.Parse(time.RFC3339, os.Getenv("NOW")); err == nil {

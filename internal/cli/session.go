@@ -9,11 +9,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
 	"github.com/aoc/aoc/internal/puzzletext"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/workspace"
 )
 

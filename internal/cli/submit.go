@@ -7,10 +7,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/decode"
+	"github.com/aoc/aoc/internal/app/submit"
 	"github.com/aoc/aoc/internal/runner"
-	"github.com/aoc/aoc/internal/submit"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
 func (s *session) submitCommand() *cli.Command {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/watch"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/workspace/watch"
 )
 
 func (s *session) watchCommand() *cli.Command {

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/ledger"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site"
 	"github.com/aoc/aoc/internal/store"
 )

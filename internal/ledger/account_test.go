@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 var (

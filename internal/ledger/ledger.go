@@ -7,7 +7,7 @@ import (
 	"encoding/hex"
 	"path/filepath"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
 )
 

@@ -10,11 +10,11 @@ import (
 	"os"
 	"slices"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/decode"
 	"github.com/aoc/aoc/internal/download"
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/decode"
 	"github.com/aoc/aoc/internal/workspace"
 )
 

@@ -7,12 +7,12 @@ import (
 	"errors"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/decode"
 	"github.com/aoc/aoc/internal/download"
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/puzzletext"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/decode"
 	"github.com/aoc/aoc/internal/workspace"
 )
 

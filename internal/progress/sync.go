@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/page"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/store"
 )
 

@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/ledger"
-	"github.com/aoc/aoc/internal/page"
-	"github.com/aoc/aoc/internal/printable"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/store"
 )
 
@@ -60,7 +60,7 @@ func (c Cache) Stored() (Text, error) {
 
 // checked holds a file, which may have come with a clone, to the rules of a page.
 func (s Summary) checked() Summary {
-	return Summary{printable.Comment(s.Title), min(max(s.Stars, 0), 2)}
+	return Summary{human.Comment(s.Title), min(max(s.Stars, 0), 2)}
 }
 
 // A Result is a puzzle's text, and how it was come by.

@@ -9,12 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
 	"github.com/aoc/aoc/internal/ledger"
 	"github.com/aoc/aoc/internal/puzzletext"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	"github.com/aoc/aoc/internal/store"
 )

@@ -13,7 +13,7 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
 	"github.com/aoc/aoc/internal/workspace"
 )

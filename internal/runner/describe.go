@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/units"
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -35,7 +35,7 @@ func (l locator) describe(report wire.Report, o Options) string {
 	case wire.TimedOut:
 		what = fmt.Sprintf("timed out after %v; allow more with --timeout", o.Timeout)
 	case wire.OutOfMemory:
-		what = fmt.Sprintf("used over %s of memory; allow more with --max-memory", units.Bytes(o.MaxMemory))
+		what = fmt.Sprintf("used over %s of memory; allow more with --max-memory", human.Bytes(o.MaxMemory))
 	case wire.Interrupted:
 		what = "interrupted on this line"
 	case exited:

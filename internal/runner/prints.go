@@ -5,7 +5,7 @@ import (
 	"io"
 	"regexp"
 
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 // maxHeld bounds the trace that is kept; the goroutine at fault comes first.

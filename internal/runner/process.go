@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 const (

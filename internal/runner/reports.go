@@ -5,7 +5,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 // arm backs up the worker's own deadline, for when it is too far gone to keep it.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 func TestPrintsKeepTheirPlaceWhenTheWorkerIsAhead(t *testing.T) {

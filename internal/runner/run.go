@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/aoc/aoc/internal/answer"
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/answer"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 // Run solves a task's parts in order. A part that ends its process fails alone:

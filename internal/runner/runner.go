@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/workspace"
 )
 

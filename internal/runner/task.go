@@ -3,10 +3,10 @@ package runner
 import (
 	"time"
 
-	"github.com/aoc/aoc/internal/answer"
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/example"
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/answer"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
 // A Task is one input of one day.

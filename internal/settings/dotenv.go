@@ -11,7 +11,7 @@ import (
 
 	"github.com/joho/godotenv"
 
-	"github.com/aoc/aoc/internal/decode"
+	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
 const dotenvName = ".env"

@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/aoc/aoc/internal/clock"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/site/clock"
 )
 
 const module = "github.com/aoc/aoc"

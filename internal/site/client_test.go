@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
-	"github.com/aoc/aoc/internal/corpus"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 )
 
 var day = calendar.Date{Year: 2023, Day: 7}

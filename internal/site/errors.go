@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 // TokenHelp says how to get a token.
@@ -41,9 +41,9 @@ type LockedError struct {
 func (e *LockedError) Error() string {
 	switch {
 	case !e.BySite:
-		return fmt.Sprintf("%s is locked: it unlocks in %s", e.Date, clock.Span(e.Left))
+		return fmt.Sprintf("%s is locked: it unlocks in %s", e.Date, human.Span(e.Left))
 	case e.Left > 0:
-		return fmt.Sprintf("the site says that %s is locked: it unlocks in %s, so this computer's clock is fast", e.Date, clock.Span(e.Left))
+		return fmt.Sprintf("the site says that %s is locked: it unlocks in %s, so this computer's clock is fast", e.Date, human.Span(e.Left))
 	}
 	return fmt.Sprintf("the site says that %s is still locked (404); check this computer's clock with aoc doctor", e.Date)
 }

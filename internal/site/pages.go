@@ -9,7 +9,7 @@ import (
 	"net/url"
 	"strconv"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 // Puzzle returns a day's page. It needs no token: with none, or an expired one,

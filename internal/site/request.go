@@ -14,7 +14,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/human"
 )
 
 const (
@@ -78,7 +78,7 @@ func (c *Client) send(ctx context.Context, req request) (response, error) {
 	case ctx.Err() != nil:
 		err = ctx.Err()
 	case limited.Err() != nil:
-		err = fmt.Errorf("the request timed out after %s; check your connection and try again", clock.Span(c.options.Timeout))
+		err = fmt.Errorf("the request timed out after %s; check your connection and try again", human.Span(c.options.Timeout))
 	case connected.Load():
 		err = fmt.Errorf("%w (%s); check your connection and try again", errBroken, c.redact([]byte(err.Error()), req))
 	default:

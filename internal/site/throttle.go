@@ -7,8 +7,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/store"
 )
 
@@ -46,7 +47,7 @@ func (t throttle) wait(ctx context.Context) error {
 			return err
 		}
 		if pause > longestSleep {
-			return fmt.Errorf("the site asked for a pause in requests; try again in %s", clock.Span(pause))
+			return fmt.Errorf("the site asked for a pause in requests; try again in %s", human.Span(pause))
 		}
 		if err := t.clock.Sleep(ctx, delay); err != nil {
 			return err

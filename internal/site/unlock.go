@@ -8,8 +8,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/clock"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/clock"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site/sitetest"
 )
 

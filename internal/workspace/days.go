@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/example"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/example"
 )
 
 // DayDir returns the name of a day's folder within a workspace.

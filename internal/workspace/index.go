@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
 )
 

@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/aoc/aoc/internal/calendar"
-	"github.com/aoc/aoc/internal/decode"
-	"github.com/aoc/aoc/internal/example"
-	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/decode"
+	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/shipped/invoke"
 	"github.com/aoc/aoc/puzzle"
 )
 
@@ -23,7 +23,7 @@ func Benchmark(b *testing.B, year, day int) {
 	e := subject(b, calendar.Date{Year: year, Day: day})
 	var inputs [2]*puzzle.Input
 	for i := range inputs {
-		inputs[i] = puzzle.NewInput(e.Text, puzzle.WithParams(solve.NewParams(e.Params[i]).Lookup))
+		inputs[i] = puzzle.NewInput(e.Text, puzzle.WithParams(invoke.NewParams(e.Params[i]).Lookup))
 	}
 	parts := e.Parts()
 	b.ReportAllocs()
@@ -34,10 +34,10 @@ func Benchmark(b *testing.B, year, day int) {
 		}
 		solved := false
 		for _, part := range parts {
-			if _, err := solve.Part(s, part, inputs[part-1]); err == nil {
+			if _, err := invoke.Part(s, part, inputs[part-1]); err == nil {
 				solved = true
 			} else if !errors.Is(err, puzzle.ErrUnsolved) {
-				b.Fatal(solve.Explain(e.Path, e.Text, err))
+				b.Fatal(invoke.Explain(e.Path, e.Text, err))
 			}
 		}
 		if !solved {

@@ -8,9 +8,9 @@ import (
 	"os"
 	"testing"
 
-	"github.com/aoc/aoc/internal/answer"
-	"github.com/aoc/aoc/internal/example"
-	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/shipped/answer"
+	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/shipped/invoke"
 	"github.com/aoc/aoc/puzzle"
 )
 
@@ -34,7 +34,7 @@ func Examples(t *testing.T, year, day int) {
 			s := fresh(t, year, day)
 			asked := map[int][]string{}
 			for _, part := range e.Parts() {
-				params := solve.NewParams(e.Params[part-1])
+				params := invoke.NewParams(e.Params[part-1])
 				passed := t.Run(fmt.Sprint("part", part), func(t *testing.T) {
 					got := solvePart(t, s, part, e, params)
 					asked[part] = params.Asked()
@@ -53,16 +53,16 @@ func Examples(t *testing.T, year, day int) {
 	}
 }
 
-func solvePart(t *testing.T, s puzzle.Solution, part int, e example.Example, params *solve.Params) answer.Answer {
+func solvePart(t *testing.T, s puzzle.Solution, part int, e example.Example, params *invoke.Params) answer.Answer {
 	t.Helper()
 	in := puzzle.NewInput(e.Text, puzzle.WithParams(params.Lookup), puzzle.WithLog(t.Output()))
-	value, err := solve.Part(s, part, in)
+	value, err := invoke.Part(s, part, in)
 	if errors.Is(err, puzzle.ErrUnsolved) {
 		t.Skip(err)
 	} else if err != nil {
-		t.Fatal(solve.Explain(e.Path, in.Text(), err))
+		t.Fatal(invoke.Explain(e.Path, in.Text(), err))
 	}
-	text, err := solve.Format(value)
+	text, err := invoke.Format(value)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/aoc/aoc/internal/solve"
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/puzzle"
 )
 
@@ -84,7 +84,7 @@ func (w *worker) profile(answers []outcome, profiler Profiler) error {
 func (w *worker) sample(answers []outcome, batch int, while time.Duration) ([]time.Duration, error) {
 	inputs := make([]*puzzle.Input, len(answers))
 	for i, a := range answers {
-		inputs[i] = puzzle.NewInput(w.job.Text, puzzle.WithParams(solve.NewParams(w.job.Params[a.part-1]).Lookup))
+		inputs[i] = puzzle.NewInput(w.job.Text, puzzle.WithParams(invoke.NewParams(w.job.Params[a.part-1]).Lookup))
 	}
 	var samples []time.Duration
 	for end := time.Now().Add(while); time.Now().Before(end); {
@@ -107,10 +107,10 @@ func (w *worker) repeat(answers []outcome, inputs []*puzzle.Input) error {
 		return err
 	}
 	for i, want := range answers {
-		value, err := solve.Part(solution, want.part, inputs[i])
+		value, err := invoke.Part(solution, want.part, inputs[i])
 		got := ""
 		if err == nil {
-			got, err = solve.Format(value)
+			got, err = invoke.Format(value)
 		}
 		if err != nil {
 			got = fmt.Sprintf("the error %q", err)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/puzzle"
 )
 

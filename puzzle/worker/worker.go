@@ -12,9 +12,9 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/aoc/aoc/internal/child"
-	"github.com/aoc/aoc/internal/solve"
-	"github.com/aoc/aoc/internal/wire"
+	"github.com/aoc/aoc/internal/shipped/child"
+	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/puzzle"
 )
 
@@ -79,7 +79,7 @@ func (w *worker) solve() (answers []outcome, ok bool) {
 }
 
 func (w *worker) solvePart(part int) wire.Report {
-	params := solve.NewParams(w.job.Params[part-1])
+	params := invoke.NewParams(w.job.Params[part-1])
 	options := []puzzle.Option{puzzle.WithParams(params.Lookup)}
 	if w.job.Debug {
 		options = append(options, puzzle.WithLog(os.Stderr))
@@ -98,14 +98,14 @@ func (w *worker) solvePart(part int) wire.Report {
 		}
 	}
 	w.text, w.began = in.Text(), time.Now()
-	value, err := solve.Part(w.solution, part, in)
+	value, err := invoke.Part(w.solution, part, in)
 	report := wire.Report{Kind: wire.Solved, Elapsed: time.Since(w.began), Asked: params.Asked()}
 	awaitPanics()
 	if errors.Is(err, puzzle.ErrUnsolved) {
 		report.Kind = wire.Unsolved
 	} else if err != nil {
-		report.Kind, report.Text = wire.Failed, solve.Explain(w.job.Name, w.text, err)
-	} else if report.Text, err = solve.Format(value); err != nil {
+		report.Kind, report.Text = wire.Failed, invoke.Explain(w.job.Name, w.text, err)
+	} else if report.Text, err = invoke.Format(value); err != nil {
 		report.Kind, report.Text = wire.Failed, err.Error()
 	}
 	return report
@@ -118,7 +118,7 @@ func (w *worker) reportPanic(recovered any) {
 	case nil:
 		report.Text = "runtime.Goexit ended the part before it answered"
 	case error:
-		report.Text = "panic: " + solve.ExplainPanic(w.job.Name, w.text, cause)
+		report.Text = "panic: " + invoke.ExplainPanic(w.job.Name, w.text, cause)
 	default:
 		report.Text = fmt.Sprint("panic: ", cause)
 	}

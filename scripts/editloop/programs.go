@@ -1,6 +1,6 @@
 package main
 
-import "github.com/aoc/aoc/internal/calendar"
+import "github.com/aoc/aoc/internal/shipped/calendar"
 
 // The days that are edited. All but searchDay have plainProgram.
 var (

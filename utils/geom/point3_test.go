@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/seeded"
+	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/set"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aoc/aoc/internal/corpus"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/letters"

@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/seeded"
+	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/utils/num"
 )
 

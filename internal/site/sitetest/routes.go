@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/aoc/aoc/internal/calendar"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 // A visit is a request, with what every route needs to know of it.

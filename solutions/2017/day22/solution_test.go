@@ -8,10 +8,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/daytest"
-	"github.com/aoc/aoc/internal/example"
-	"github.com/aoc/aoc/internal/seeded"
-	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/testkit/daytest"
+	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/puzzle/puzzletest"
 )
@@ -51,8 +51,8 @@ func reference(text string, part, bursts int) (infections int) {
 }
 
 func run(text string, part, bursts int) (any, error) {
-	params := solve.NewParams(map[string]int{"iterations": bursts})
-	return solve.Part(Solution{}, part, puzzle.NewInput(text, puzzle.WithParams(params.Lookup)))
+	params := invoke.NewParams(map[string]int{"iterations": bursts})
+	return invoke.Part(Solution{}, part, puzzle.NewInput(text, puzzle.WithParams(params.Lookup)))
 }
 
 func TestReferenceConfirmsExample(t *testing.T) {

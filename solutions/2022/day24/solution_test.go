@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/daytest"
-	"github.com/aoc/aoc/internal/seeded"
+	"github.com/aoc/aoc/internal/testkit/daytest"
+	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/puzzle/puzzletest"
 	"github.com/aoc/aoc/utils/geom"

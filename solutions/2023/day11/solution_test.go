@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/daytest"
-	"github.com/aoc/aoc/internal/seeded"
-	"github.com/aoc/aoc/internal/solve"
+	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/testkit/daytest"
+	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/puzzle/puzzletest"
 	"github.com/aoc/aoc/utils/combin"
@@ -61,7 +61,7 @@ func TestRefusesMalformedInput(t *testing.T) {
 }
 
 func expand(text string, factor int) (any, error) {
-	params := solve.NewParams(map[string]int{"expansion_factor": factor})
+	params := invoke.NewParams(map[string]int{"expansion_factor": factor})
 	return Solution{}.Part2(puzzle.NewInput(text, puzzle.WithParams(params.Lookup)))
 }
 

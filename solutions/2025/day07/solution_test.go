@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/aoc/aoc/internal/daytest"
+	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 

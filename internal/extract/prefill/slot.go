@@ -1,0 +1,122 @@
+package prefill
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/aoc/aoc/internal/shipped/decode"
+	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/store"
+)
+
+// stampPrefix starts the first line of a guessed .want file. The line ends in a
+// checksum of both files, which is how an edit to either is noticed, on any
+// computer that the day is copied to.
+const stampPrefix = "# Guessed from the puzzle's page; once you edit it, aoc leaves it alone."
+
+// A slot is an example that is on disk, or the place for one.
+type slot struct {
+	example.Example
+	dir     string
+	want    string // the text of the .want file, less any stamp
+	stamped bool   // both files are as they were written
+}
+
+type folder struct {
+	dir   string
+	slots []slot
+}
+
+func open(dir string) (folder, error) {
+	examples, err := example.Load(os.DirFS(dir), ".")
+	if err != nil {
+		return folder{}, fmt.Errorf("cannot read %s: %w", dir, err)
+	}
+	f := folder{dir: dir}
+	for _, e := range examples {
+		s := slot{Example: e, dir: dir}
+		if s.Err == nil {
+			s.Err = s.readWant()
+		}
+		f.slots = append(f.slots, s)
+	}
+	return f, nil
+}
+
+func (s *slot) readWant() error {
+	raw, err := os.ReadFile(s.path(".want"))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	s.want, err = decode.Text(s.WantPath(), raw)
+	if first, rest, _ := strings.Cut(s.want, "\n"); first == stamp(s.Text, rest) {
+		s.want, s.stamped = rest, true
+	}
+	return err
+}
+
+func stamp(input, want string) string {
+	sum := sha256.Sum256([]byte(input + "\x00" + want))
+	return fmt.Sprintf("%s %x", stampPrefix, sum[:3])
+}
+
+func (f folder) find(match func(slot) bool) (slot, bool) {
+	if i := slices.IndexFunc(f.slots, match); i >= 0 {
+		return f.slots[i], true
+	}
+	return slot{}, false
+}
+
+// unused returns a blank example, or the place for a new one.
+func (f folder) unused() slot {
+	if s, ok := f.find(slot.blank); ok {
+		return s
+	}
+	for n := 1; ; n++ {
+		name := strconv.Itoa(n)
+		if _, taken := f.find(func(s slot) bool { return s.Name == name }); !taken {
+			return slot{Example: example.Example{Name: name}, dir: f.dir}
+		}
+	}
+}
+
+func (s slot) path(ext string) string { return filepath.Join(s.dir, s.Name+ext) }
+
+func (s slot) holds(input string) bool { return s.Text == input }
+
+// blank reports whether the example is as aoc new makes it.
+func (s slot) blank() bool { return s.Blank() && s.unanswered() }
+
+// ours reports whether the .want file may be rewritten.
+func (s slot) ours() bool { return s.Err == nil && (s.stamped || s.unanswered()) }
+
+// unanswered reports whether the .want file holds no value, and is not a guess
+// that the user has struck out.
+func (s slot) unanswered() bool {
+	return s.Answers == [2]string{} && len(s.Params[0])+len(s.Params[1]) == 0 && !strings.Contains(s.want, stampPrefix)
+}
+
+// write replaces the example, keeping the comments of its .want file. The input
+// goes first, so that a crash never leaves answers without it.
+func (s slot) write(input string, answers [2]string) error {
+	if !s.holds(input) {
+		if err := store.WriteFile(s.path(".txt"), []byte(input+"\n")); err != nil {
+			return err
+		}
+	}
+	var lines []string
+	for line := range strings.SplitSeq(s.want, "\n") {
+		if at := strings.IndexByte(line, '#'); at >= 0 && (!s.stamped || at == 0) {
+			lines = append(lines, line[at:])
+		}
+	}
+	want := strings.Join(append(lines, "part1="+answers[0], "part2="+answers[1]), "\n")
+	return store.WriteFile(s.path(".want"), []byte(stamp(input, want)+"\n"+want+"\n"))
+}

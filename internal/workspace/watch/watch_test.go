@@ -1,0 +1,82 @@
+package watch
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// setUp returns a folder with a workspace in ws/, and the survey of its 2019/07.
+func setUp(t *testing.T) (top string, survey Survey) {
+	top = t.TempDir()
+	for name, text := range map[string]string{
+		"ws/go.mod":                        "module advent\nreplace mine => ../mine\nreplace " + workspace.Framework + " => ./framework",
+		"ws/solutions/2019/day07/a.go":     `package day07; import ("advent/solutions/2019/day05"; "advent/lib/later"; "mine")`,
+		"ws/solutions/2019/day05/a.go":     `package day05; import "advent/intcode"`,
+		"ws/solutions/2019/day06/a.go":     "package day06",
+		"ws/framework/utils/grid/a.go":     "package grid",
+		"ws/framework/utils/grid/a.go.swp": "",
+		"elsewhere/examples/1.txt":         "",
+		"elsewhere/intcode/a.go":           "package intcode",
+		"elsewhere/b.go":                   "package day07",
+		"mine/a.go":                        "package mine",
+	} {
+		write(t, filepath.Join(top, name), text)
+	}
+	for link, target := range map[string]string{
+		"solutions/2019/day07/examples": "examples", "solutions/2019/day07/b.go": "b.go", "intcode": "intcode",
+	} {
+		if err := os.Symlink(filepath.Join(top, "elsewhere", target), filepath.Join(top, "ws", link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	ws, err := workspace.Find(filepath.Join(top, "ws"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return top, Day(ws, calendar.Date{Year: 2019, Day: 7}, filepath.Join(top, "private", "inputs", "2019", "day07.txt"))
+}
+
+func TestWhateverADayIsMadeOfIsWatched(t *testing.T) {
+	top, survey := setUp(t)
+	w, err := New(survey)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	for _, name := range []string{
+		"elsewhere/examples/1.txt", "elsewhere/examples/1.want", "elsewhere/intcode/a.go", "elsewhere/b.go", "mine/a.go",
+		"ws/lib/later/a.go", "ws/framework/utils/grid/a.go", "private/inputs/2019/day07.txt", "ws/solutions/2019/day05/a.go",
+	} {
+		write(t, filepath.Join(top, name), "changed")
+		if err := w.Wait(ctx); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestOtherDaysAndEditorsFilesAreNot(t *testing.T) {
+	top, survey := setUp(t)
+	files, _ := survey()
+	for _, name := range []string{"ws/solutions/2019/day06/a.go", "ws/framework/utils/grid/a.go.swp"} {
+		if slices.Contains(files, filepath.Join(top, name)) {
+			t.Errorf("%s is watched", name)
+		}
+	}
+}
