@@ -1,20 +1,59 @@
-package solutions
+package solutions_test
 
 import (
+	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
+	"github.com/aoc/aoc/internal/shipped/answer"
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/shipped/invoke"
 	"github.com/aoc/aoc/internal/testkit/corpus"
+	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/puzzle/puzzletest"
+	_ "github.com/aoc/aoc/solutions"
 )
 
-// bundled returns the recorded cases of the days here. The rest are for
-// utils/letters.
+// TestExamples runs the examples of every day. To pick one day, here and in
+// TestRecordedAnswers, give -run '^Test(Examples|Recorded)/2023/day17'.
+func TestExamples(t *testing.T) {
+	folders, err := filepath.Glob(filepath.Join("[0-9][0-9][0-9][0-9]", "day[0-9][0-9]"))
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("got %d days, %v", len(folders), err)
+	}
+	for _, folder := range folders {
+		date, _ := calendar.FromPath("solutions/" + filepath.ToSlash(folder))
+		t.Run(date.Path(), func(t *testing.T) {
+			t.Chdir(folder)
+			puzzletest.Examples(t, date.Year, date.Day)
+		})
+	}
+}
+
+func TestRecordedAnswers(t *testing.T) {
+	for _, c := range corpus.Days(t) {
+		t.Run(c.Name, func(t *testing.T) {
+			if !registered(c.Date) {
+				t.Skip("the day is not bundled")
+			}
+			t.Parallel()
+			if check(t, c, c.Parts()...); len(c.Parts()) == 2 {
+				check(t, c, 2)
+			}
+		})
+	}
+}
+
+func registered(date calendar.Date) bool {
+	_, err := puzzle.New(date.Year, date.Day)
+	return err == nil
+}
+
+// bundled returns the recorded cases of the days here.
 func bundled(tb testing.TB) []corpus.Case {
 	tb.Helper()
-	return slices.DeleteFunc(corpus.Cases(tb), func(c corpus.Case) bool { return strings.Contains(c.Name, "/letters") })
+	return slices.DeleteFunc(corpus.Days(tb), func(c corpus.Case) bool { return !registered(c.Date) })
 }
 
 // check solves some parts of a case on a fresh solution.
@@ -24,20 +63,13 @@ func check(tb testing.TB, c corpus.Case, parts ...int) {
 		tb.Fatal(err)
 	}
 	for _, part := range parts {
-		value, err := invoke.Part(s, part, puzzle.NewInput(c.Text, puzzle.WithParams(invoke.NewParams(c.Params[part-1]).Lookup)))
-		if got, _ := invoke.Format(value); err != nil || got != c.Answers[part-1] {
+		value, err := daytest.Part(s, part, inputOf(c, part))
+		if got, _ := invoke.Format(value); err != nil || !answer.Read(got).Is(c.Answers[part-1]) {
 			tb.Errorf("%s, part %d of %v: got %s, %v; want %s", c.Name, part, parts, got, err, c.Answers[part-1])
 		}
 	}
 }
 
-func TestRecordedAnswers(t *testing.T) {
-	for _, c := range bundled(t) {
-		t.Run(c.Name, func(t *testing.T) {
-			t.Parallel()
-			if check(t, c, c.Parts()...); len(c.Parts()) == 2 {
-				check(t, c, 2)
-			}
-		})
-	}
+func inputOf(c corpus.Case, part int) *puzzle.Input {
+	return puzzle.NewInput(c.Text, puzzle.WithParams(invoke.NewParams(c.Params[part-1]).Lookup))
 }

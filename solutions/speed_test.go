@@ -1,4 +1,4 @@
-package solutions
+package solutions_test
 
 import (
 	"fmt"

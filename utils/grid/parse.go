@@ -15,32 +15,37 @@ import (
 // Like the other parsers here, it ignores blank lines and trailing spaces. An
 // empty text, a stray character or a row of another length than the first is an
 // error that gives its line and column.
-func Parse(text string) (*Grid[byte], error) {
-	var a alphabet[byte]
+//
+// As blank lines are ignored, two grids with one between them are read as one.
+// [ParseBlocks] keeps them apart.
+func Parse(text string) (*Grid[byte], error) { return printable.parse(text, 0, len(text)) }
+
+var printable = func() *alphabet[byte] {
+	a := alphabet[byte]{want: "a printable ASCII character"}
 	for c := byte(' '); c <= '~'; c++ {
 		a.add(c, c)
 	}
-	return a.parse(text, "a printable ASCII character")
-}
+	return &a
+}()
 
 // ParseOnly is like [Parse], but takes only the ASCII characters in allowed.
 func ParseOnly(text, allowed string) (*Grid[byte], error) {
-	var a alphabet[byte]
+	a := alphabet[byte]{want: `one of "` + allowed + `"`}
 	for _, c := range []byte(allowed) {
 		if c < utf8.RuneSelf {
 			a.add(c, c)
 		}
 	}
-	return a.parse(text, `one of "`+allowed+`"`)
+	return a.parse(text, 0, len(text))
 }
 
 // ParseDigits is like [Parse], but takes only digits, and gives their values.
 func ParseDigits(text string) (*Grid[int], error) {
-	var a alphabet[int]
+	a := alphabet[int]{want: "a digit"}
 	for n := range 10 {
 		a.add('0'+byte(n), n)
 	}
-	return a.parse(text, "a digit")
+	return a.parse(text, 0, len(text))
 }
 
 // ParseFunc is like [Parse], but passes each character through cell, whose
@@ -79,19 +84,22 @@ func errorAt(source string, width int, p geom.Point, format string, args ...any)
 
 // An alphabet maps the characters that a grid may hold to their cells.
 type alphabet[T comparable] struct {
+	want  string
 	known [256]bool
 	cell  [256]T
 }
 
 func (a *alphabet[T]) add(c byte, cell T) { a.known[c], a.cell[c] = true, cell }
 
-func (a *alphabet[T]) parse(text, want string) (*Grid[T], error) {
-	g := &Grid[T]{source: text}
-	cells := make([]T, len(text)-strings.Count(text, "\n"))
-	for offset, row := range rows(text) {
+// parse reads the grid in text[start:end].
+func (a *alphabet[T]) parse(text string, start, end int) (*Grid[T], error) {
+	g := &Grid[T]{source: text[start:end]}
+	cells := make([]T, len(g.source)-strings.Count(g.source, "\n"))
+	for offset, row := range rows(g.source) {
+		offset += start
 		if x := a.translate(cells[g.height*g.width:], row); x < len(row) {
 			stray, _ := utf8.DecodeRuneInString(row[x:])
-			return nil, parse.Errorf(text, offset+x, "want %s, got %q", want, stray)
+			return nil, parse.Errorf(text, offset+x, "want %s, got %q", a.want, stray)
 		}
 		if g.height == 0 {
 			g.width = len(row)

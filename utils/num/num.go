@@ -43,11 +43,42 @@ func Add[T Integer](a, b T) (sum T, ok bool) {
 
 // Mul returns a * b, and whether that fits.
 func Mul[T Integer](a, b T) (product T, ok bool) {
+	product = a * b
+	if uint64(a)|uint64(b) < 1<<31 { // no need to divide, which is slow
+		return product, uint64(product) == uint64(a)*uint64(b)
+	}
 	if a == 0 || b == 0 {
 		return 0, true
 	}
-	product = a * b
 	return product, (product < 0) == ((a < 0) != (b < 0)) && product/b == a
+}
+
+// MustAdd returns a + b. It panics if that does not fit.
+func MustAdd[T Integer](a, b T) T {
+	sum := a + b
+	if (sum < a) != (b < 0) {
+		panic(overflowError[T]{a, b, '+'})
+	}
+	return sum
+}
+
+// MustMul returns a * b. It panics if that does not fit.
+func MustMul[T Integer](a, b T) T {
+	product, ok := Mul(a, b)
+	if !ok {
+		panic(overflowError[T]{a, b, '*'})
+	}
+	return product
+}
+
+// An overflowError is formatted late, so that the functions that raise it inline.
+type overflowError[T Integer] struct {
+	a, b     T
+	operator byte
+}
+
+func (e overflowError[T]) Error() string {
+	return fmt.Sprintf("num: %d %c %d overflows %T; use a wider type or math/big", e.a, e.operator, e.b, e.a)
 }
 
 // Sum adds up values, from the first to the last. Every subtotal must fit.

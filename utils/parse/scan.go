@@ -54,6 +54,14 @@ func Scan(text, pattern string, fields ...any) error {
 	return nil
 }
 
+// MustScan is [Scan] with no error to check: text that does not match stops the
+// part, which then fails with the file, line and column.
+func MustScan(text, pattern string, fields ...any) {
+	if err := Scan(text, pattern, fields...); err != nil {
+		panic(err)
+	}
+}
+
 type scanner struct {
 	text string
 	body string // text without its final white space

@@ -5,6 +5,7 @@
 package set
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -25,6 +26,9 @@ func Collect[T comparable](seq iter.Seq[T]) Set[T] {
 	}
 	return s
 }
+
+// Sorted returns the items of s in ascending order, in a new slice.
+func Sorted[T cmp.Ordered](s Set[T]) []T { return slices.Sorted(maps.Keys(s)) }
 
 // Add puts item in s, and reports whether it is new there.
 func (s *Set[T]) Add(item T) bool {

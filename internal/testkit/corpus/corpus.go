@@ -5,6 +5,7 @@ package corpus
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -58,13 +59,26 @@ func (c Case) Real() bool { return strings.Contains(c.Name, "/real") }
 // Cases returns every row of corpus/manifest.tsv, or skips the test.
 func Cases(tb testing.TB) []Case {
 	tb.Helper()
+	return read(tb, "manifest.tsv")
+}
+
+// Days returns the cases of the bundled days, which are the rows of
+// manifest.tsv and events.tsv less the pictures of letters, or skips the test.
+func Days(tb testing.TB) []Case {
+	tb.Helper()
+	all := append(Cases(tb), read(tb, "events.tsv")...)
+	return slices.DeleteFunc(all, func(c Case) bool { return strings.Contains(c.Name, "/letters") })
+}
+
+func read(tb testing.TB, table string) []Case {
+	tb.Helper()
 	dir := filepath.Join(Dir(tb), "corpus")
 	check := func(err error) {
 		if err != nil {
 			tb.Fatal(err)
 		}
 	}
-	manifest, err := decode.InputFile("manifest.tsv", filepath.Join(dir, "manifest.tsv"))
+	manifest, err := decode.InputFile(table, filepath.Join(dir, table))
 	check(err)
 	var cases []Case
 	for _, row := range strings.Split(manifest, "\n")[1:] {
@@ -76,7 +90,7 @@ func Cases(tb testing.TB) []Case {
 		var want strings.Builder
 		for i, key := range []string{"part1=", "part2=", ""} {
 			if value := cols[3+i]; value != "-" {
-				want.WriteString(key + value + "\n")
+				want.WriteString(key + strings.ReplaceAll(value, " ", "\n") + "\n")
 			}
 		}
 		c.Want, err = example.ParseWant(c.Name, []byte(want.String()))

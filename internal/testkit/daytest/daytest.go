@@ -3,17 +3,21 @@
 package daytest
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/shipped/example"
 	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
 )
@@ -24,19 +28,31 @@ const NoAnswer = -1
 // A Reference solves both parts of a well-formed input in the plainest way.
 type Reference func(rows []string) (part1, part2 int)
 
-// Agrees checks the day against reference, on the examples in the current
-// folder and on inputs from draw. It runs the parts together and part 2 alone,
-// and again with blank lines and trailing spaces, which must change nothing.
+// Agrees checks the day against reference, on its examples and on inputs from
+// draw. It runs the parts together and part 2 alone, and again with blank lines
+// and trailing spaces, which must change nothing.
 func Agrees(t *testing.T, year, day int, reference Reference, draw func(*rapid.T) (rows []string)) {
+	t.Helper()
+	agrees(t, year, day, reference, draw, func(rows []string) string { return "\n" + strings.Join(rows, "  \n\n") })
+}
+
+// AgreesAsWritten is [Agrees] for a day to which blank lines matter, such as one
+// that calls in.Grid or in.Blocks. It adds only the trailing spaces.
+func AgreesAsWritten(t *testing.T, year, day int, reference Reference, draw func(*rapid.T) (rows []string)) {
+	t.Helper()
+	agrees(t, year, day, reference, draw, func(rows []string) string { return strings.Join(rows, "  \n") })
+}
+
+func agrees(t *testing.T, year, day int, reference Reference, draw func(*rapid.T) []string, untidy func(rows []string) string) {
 	t.Helper()
 	check := func(t rapid.TB, rows []string) {
 		part1, part2 := reference(rows)
-		for _, text := range []string{strings.Join(rows, "\n"), "\n" + strings.Join(rows, "  \n\n")} {
+		for _, text := range []string{strings.Join(rows, "\n"), untidy(rows)} {
 			for _, parts := range [][]int{{1, 2}, {2}} {
 				s := fresh(t, year, day)
 				for _, part := range parts {
 					want := []int{part1, part2}[part-1]
-					got, err := invoke.Part(s, part, puzzle.NewInput(text))
+					got, err := Part(s, part, puzzle.NewInput(text))
 					if (err != nil) != (want == NoAnswer) || err == nil && got != want {
 						t.Fatalf("part %d: got %v, %v; want %d for\n%s", part, got, err, want, text)
 					}
@@ -44,7 +60,7 @@ func Agrees(t *testing.T, year, day int, reference Reference, draw func(*rapid.T
 			}
 		}
 	}
-	examples, err := example.Load(os.DirFS("."), "examples")
+	examples, err := example.Load(os.DirFS(Dir(t, year, day)), "examples")
 	if err != nil || len(examples) == 0 {
 		t.Fatalf("got %d examples, %v", len(examples), err)
 	}
@@ -61,7 +77,7 @@ func Refuses(t *testing.T, year, day int, cases map[string]string, parts ...int)
 	for text, want := range cases {
 		s, in := fresh(t, year, day), puzzle.NewInput(text)
 		for _, part := range parts {
-			got, err := invoke.Part(s, part, in)
+			got, err := Part(s, part, in)
 			message := fmt.Sprint("the answer ", got)
 			if err != nil {
 				message = strings.TrimPrefix(invoke.Explain("input", in.Text(), err), "input:")
@@ -71,6 +87,26 @@ func Refuses(t *testing.T, year, day int, cases map[string]string, parts ...int)
 			}
 		}
 	}
+}
+
+// Part calls part 1 or 2. Where bad input stops the part with a panic, as it
+// does in parse.MustScan, that is the error.
+func Part(s puzzle.Solution, part int, in *puzzle.Input) (answer any, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			var placed interface{ Where() (string, int) }
+			if err, _ = cause.(error); !errors.As(err, &placed) {
+				panic(cause)
+			}
+		}
+	}()
+	return invoke.Part(s, part, in)
+}
+
+// Dir returns the folder of a day.
+func Dir(tb testing.TB, year, day int) string {
+	tb.Helper()
+	return filepath.Join(corpus.Root(tb), "solutions", calendar.Date{Year: year, Day: day}.Path())
 }
 
 // Grid draws a rectangle of cells, with sides of at most maxSide, and then puts
