@@ -114,6 +114,11 @@ func (w *worker) solvePart(part int) wire.Report {
 // reportPanic tells why the goroutine is unwinding, and exits.
 func (w *worker) reportPanic(recovered any) {
 	report := wire.Report{Kind: wire.Panicked, Elapsed: time.Since(w.began), Stack: string(debug.Stack())}
+	if carried, ok := recovered.(interface{ Origin() (any, string) }); ok { // from package parallel
+		var stack string
+		recovered, stack = carried.Origin()
+		report.Stack = stack + report.Stack
+	}
 	switch cause := recovered.(type) {
 	case nil:
 		report.Text = "runtime.Goexit ended the part before it answered"
