@@ -1,5 +1,7 @@
 package set
 
+import "slices"
+
 // A UnionFind sorts items into groups that can be joined but never split, in
 // nearly constant time an operation. An item that it has not been given counts
 // as alone in a group, but is not among its [UnionFind.Groups].
@@ -46,6 +48,19 @@ func (u *UnionFind[T]) Joined(a, b T) bool { return u.Find(a) == u.Find(b) }
 
 // GroupLen returns the number of items in item's group.
 func (u *UnionFind[T]) GroupLen(item T) int { return u.leader(item).size }
+
+// GroupLens returns the number of items in each group, the largest first.
+func (u *UnionFind[T]) GroupLens() []int {
+	lens := make([]int, 0, u.groups)
+	for i, m := range u.members {
+		if m.parent == i {
+			lens = append(lens, m.size)
+		}
+	}
+	slices.Sort(lens)
+	slices.Reverse(lens)
+	return lens
+}
 
 // Len returns the number of items.
 func (u *UnionFind[T]) Len() int { return len(u.members) }

@@ -1,0 +1,39 @@
+package set_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/aoc/aoc/internal/testkit/seeded"
+	"github.com/aoc/aoc/utils/set"
+)
+
+func ExampleUnionFind_GroupLens() {
+	var friends set.UnionFind[string]
+	friends.Add("Ann")
+	friends.Join("Bob", "Cy")
+	friends.Join("Di", "Ed")
+	friends.Join("Ed", "Flo")
+	fmt.Println(friends.GroupLens())
+	// Output: [3 2 1]
+}
+
+func TestGroupLensAgreesWithGroups(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		var u set.UnionFind[int]
+		for _, link := range rapid.SliceOf(rapid.IntRange(0, 399)).Draw(t, "links") {
+			u.Join(link/20, link%20)
+		}
+		var want []int
+		for _, group := range u.Groups() {
+			want = append(want, len(group))
+		}
+		slices.SortFunc(want, func(a, b int) int { return b - a })
+		if got := u.GroupLens(); !slices.Equal(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
