@@ -8,6 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/aoc/aoc/internal/cli/silentinit"
+	"github.com/aoc/aoc/internal/site/clock"
+	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/store"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -20,14 +26,30 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 	return string(out)
 }
 
+// TestMain offers the tests the command aoc, which is this package's main.
+func TestMain(m *testing.M) {
+	silentinit.End() // or the tests' own output would be discarded
+	testscript.Main(m, map[string]func(){"aoc": main})
+}
+
+// emptyHome returns the variables that give a process an empty home folder.
+func emptyHome(t *testing.T) []string {
+	home := t.TempDir()
+	// With telemetry on, the go command starts a process that outlives the test.
+	for _, config := range []string{".config", "Library/Application Support", "."} {
+		if err := store.WriteFile(filepath.Join(home, config, "go", "telemetry", "mode"), []byte("off")); err != nil {
+			t.Error(err)
+		}
+	}
+	return []string{"HOME=" + home, "USERPROFILE=" + home, "AppData=" + home, "LocalAppData=" + home, "GORACE=atexit_sleep_ms=0"}
+}
+
 func TestALoneBinaryHasAllThatItNeeds(t *testing.T) {
 	dir := t.TempDir()
-	binary := filepath.Join(dir, "aoc.exe")
-	output(t, exec.Command("go", "build", "-buildvcs=false", "-o", binary, "."))
+	env := append(emptyHome(t), "PATH=", "TMP="+dir, "GOCOVERDIR="+os.Getenv("GOCOVERDIR"), "AOC_BASE_URL="+sitetest.New(t, clock.System{}).URL)
 	aoc := func(args ...string) *exec.Cmd {
-		cmd := exec.Command(binary, args...)
-		cmd.Dir = dir
-		cmd.Env = []string{"PATH=", "HOME=" + dir, "AppData=" + dir, "TMP=" + dir, "AOC_BASE_URL=http://127.0.0.1:1"}
+		cmd := exec.Command("aoc", args...)
+		cmd.Dir, cmd.Env = dir, env
 		return cmd
 	}
 
@@ -40,7 +62,7 @@ func TestALoneBinaryHasAllThatItNeeds(t *testing.T) {
 	}
 
 	output(t, aoc("init", "a b"))
-	build := exec.Command("go", "build", "./...", workspace.Framework+"/...")
+	build := exec.Command("go", "build", "-trimpath", "./...", workspace.Framework+"/...")
 	build.Dir, build.Env = filepath.Join(dir, "a b"), append(os.Environ(), "GOPROXY=off", "GOWORK=off")
 	output(t, build)
 }

@@ -53,7 +53,8 @@ type sandbox struct {
 
 func newSandbox(t *testing.T) *sandbox {
 	env := append(isolated(t, t.TempDir()), "PATH="+os.Getenv("PATH"), "SYSTEMROOT="+os.Getenv("SYSTEMROOT"), "TMP="+os.TempDir(),
-		"AOC_BASE_URL="+sitetest.New(t, clock.System{}).URL, "AOC_THROTTLE=0s")
+		"AOC_BASE_URL="+sitetest.New(t, clock.System{}).URL, "AOC_THROTTLE=0s",
+		"GOCOVERDIR="+os.Getenv("GOCOVERDIR")) // without it, aoc warns under go test -cover
 	return &sandbox{t, t.TempDir(), env}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/embedded"
 	_ "github.com/aoc/aoc/solutions"
 )
 
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 		if now, err := time.Parse(time.RFC3339, os.Getenv("NOW")); err == nil {
 			c = clock.NewFake(now)
 		}
-		os.Exit(mainAt(someDays{os.DirFS(os.Getenv("MODULE"))}, c))
+		os.Exit(mainAt(someDays{embedded.Files(os.Getenv("MODULE"))}, c))
 	}})
 }
 

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/aoc/aoc/internal/store"
 	"github.com/aoc/aoc/internal/workspace"
@@ -20,9 +21,6 @@ import (
 // FrameworkDir is where a workspace keeps its copy of puzzle and utils. The
 // module is not published, so go.mod points a replace directive here.
 const FrameworkDir = "framework"
-
-// frameworkRoots are puzzle, utils and all that they import.
-var frameworkRoots = []string{"LICENSE", "puzzle", "utils", "internal/shipped"}
 
 const (
 	manifestFile    = "manifest.json"
@@ -35,12 +33,15 @@ type manifest struct {
 	Files map[string]string `json:"files"`
 }
 
+// frameworkFiles returns a module of all the embedded Go code but the days.
 func frameworkFiles(embedded fs.FS) (tree, error) {
 	files := tree{"go.mod": []byte("module " + workspace.Framework + "\n\ngo 1.26.0\n")}
 	wanted := func(name string) bool {
 		return name == "LICENSE" || workspace.IsSource(path.Base(name)) && !strings.Contains(name, "/testdata/")
 	}
-	return files, files.copy(embedded, wanted, frameworkRoots...)
+	roots, _ := fs.Glob(embedded, "*") // fails only on a bad pattern
+	roots = slices.DeleteFunc(roots, func(root string) bool { return root == "solutions" })
+	return files, files.copy(embedded, wanted, roots...)
 }
 
 func (t tree) manifest() ([]byte, error) {
@@ -87,11 +88,21 @@ func Upgrade(ws workspace.Workspace, embedded fs.FS) (changed int, err error) {
 			return 0, fmt.Errorf("%w; run aoc init --upgrade again to finish", err)
 		}
 	}
+	removeEmptyFolders(dir, old)
 	list, err := files.manifest()
 	if err != nil {
 		return 0, err
 	}
 	return len(stale), store.WriteFile(manifestPath, list)
+}
+
+// removeEmptyFolders removes those of an older release's folders that hold nothing now.
+func removeEmptyFolders(dir string, old manifest) {
+	for name := range old.Files {
+		for name = path.Dir(name); name != "." && filepath.IsLocal(name); name = path.Dir(name) {
+			_ = syscall.Rmdir(filepath.Join(dir, name)) // unlike os.Remove, it spares a link to a folder
+		}
+	}
 }
 
 // stale returns the files in dir that must be written or removed to match t.
