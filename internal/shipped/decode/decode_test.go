@@ -38,9 +38,10 @@ func TestRefusals(t *testing.T) {
 		"Puzzle inputs differ by user. ":    "f:1:1: this is the site's request to log in",
 		"\n<!DOCTYPE html>\n<html>":         "f:1:1: this is an HTML page",
 		"404 Not Found":                     "f:1:1: this is an error message",
-		"ab\r\né\xff":                       "f:2:2: not text",
-		"1\x002\x00":                        "f:1:2: not text",
-		inUTF16("ab", binary.BigEndian)[:5]: "f:1:2: not text",
+		"ab\r\né\xff":                       "f: not text",
+		"1\x002\x00":                        "f: not text",
+		inUTF16("ab", binary.BigEndian)[:5]: "f: not text",
+		"\xff\xfe\x00\xd8a\x00":             "f: not text",
 	} {
 		if _, err := Input("f", strings.NewReader(raw)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", raw, err, want)

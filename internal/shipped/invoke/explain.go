@@ -2,11 +2,10 @@ package invoke
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"unsafe"
 
-	"github.com/aoc/aoc/internal/shipped/decode"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 // placed is an error from parse.Errorf.
@@ -25,12 +24,12 @@ func Explain(name, input string, err error) string {
 		return name + ": " + message
 	}
 	text, offset := p.Where()
-	message = strings.Replace(message, decode.Position(text, offset)+": ", "", 1)
+	message = strings.Replace(message, parse.Errorf(text, offset, "").Error(), "", 1)
 	start, ok := find(input, text)
 	if !ok {
 		return name + ": " + message
 	}
-	return fmt.Sprintf("%s:%s: %s", name, decode.Position(input, start+offset), message)
+	return name + ":" + parse.Errorf(input, start+offset, "%s", message).Error()
 }
 
 // ExplainPanic is [Explain] for an error that was a panic's value, which names
