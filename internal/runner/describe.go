@@ -3,7 +3,6 @@ package runner
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,7 +62,7 @@ func (l locator) ownLines(stacks string, stopped bool) []string {
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
 		var lines []string
 		for i, m := range frameLine.FindAllStringSubmatch(stack, -1) {
-			line, ok := l.own(m[2])
+			line, ok := OwnPlace(l.ws, m[2])
 			if ok && i == 0 && stopped {
 				line = cmp.Or(l.bareLoop(line[:strings.LastIndexByte(line, ':')], m[1]), line)
 			}
@@ -80,18 +79,6 @@ func (l locator) ownLines(stacks string, stopped bool) []string {
 		}
 	}
 	return waiting
-}
-
-// own returns a place in the solver's code as named within the workspace. The
-// days are known by their folders, as the workspace may have been built elsewhere.
-func (l locator) own(place string) (string, bool) {
-	if all := dayFolder.FindAllStringIndex(place, -1); all != nil {
-		return place[all[len(all)-1][0]:], true
-	}
-	name := l.ws.Name(filepath.FromSlash(place))
-	top, _, _ := strings.Cut(filepath.ToSlash(name), "/")
-	framework := []string{"", ".aoc", "framework", "internal", "puzzle", "utils"}
-	return name, filepath.IsAbs(filepath.FromSlash(place)) && !filepath.IsAbs(name) && !slices.Contains(framework, top)
 }
 
 // daysNamed returns the days whose folders appear in text.

@@ -1,0 +1,67 @@
+package runner
+
+import (
+	"testing"
+
+	"github.com/aoc/aoc/internal/shipped/wire"
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+func TestOwnPlace(t *testing.T) {
+	var (
+		made    = workspace.Workspace{Root: "/home/a b/advent", Module: "advent"}
+		clone   = workspace.Workspace{Root: "/src/aoc", Module: workspace.Framework}
+		windows = workspace.Workspace{Root: `c:\Users\Ada\advent`, Module: "advent"}
+		drive   = workspace.Workspace{Root: `D:\`, Module: "advent"}
+		nowhere = workspace.Workspace{Module: workspace.Framework}
+	)
+	for _, c := range []struct {
+		ws          workspace.Workspace
+		place, want string // want is "" for code that is not the solver's
+	}{
+		{made, "/home/a b/advent/solutions/2020/day01/solution.go:7", "solutions/2020/day01/solution.go:7"},
+		{made, "/home/a b/advent/utils/grid/mine.go:7", "utils/grid/mine.go:7"},
+		{made, "/home/a b/advent/internal/vm/vm.go:7", "internal/vm/vm.go:7"},
+		{made, "/home/a b/advent/shared.go:7", "shared.go:7"},
+		{made, "advent/helpers/h.go:7", "helpers/h.go:7"},
+		{made, "/home/a b/advent/framework/utils/grid/grid.go:7", ""},
+		{made, "/home/a b/advent/.aoc/workers/1f/main.go:7", ""},
+		{made, "/home/a b/advent2/helpers/h.go:7", ""},
+		{made, workspace.Framework + "@v0.0.0/utils/grid/grid.go:7", ""},
+		{made, "runtime/panic.go:7", ""},
+		{clone, "/src/aoc/utils/mine/m.go:7", "utils/mine/m.go:7"},
+		{clone, workspace.Framework + "/internal/vm/vm.go:7", "internal/vm/vm.go:7"},
+		{clone, "/src/aoc/utils/grid/grid.go:7", ""},
+		{clone, "/src/aoc/internal/shipped/invoke/invoke.go:7", ""},
+		{clone, workspace.Framework + "/puzzle/worker/worker.go:7", ""},
+		{windows, "C:/users/ada/Advent/helpers/H.go:7", "helpers/H.go:7"},
+		{windows, `C:\Users\Ada\advent\solutions\2020\day01\solution.go:7`, "solutions/2020/day01/solution.go:7"},
+		{windows, "D:/Users/Ada/advent/helpers/h.go:7", ""},
+		{windows, "C:/Program Files/Go/src/runtime/panic.go:7", ""},
+		{drive, "D:/helpers/h.go:7", "helpers/h.go:7"},
+		{nowhere, "/build/aoc/solutions/2020/day12/solution.go:7", "solutions/2020/day12/solution.go:7"},
+		{nowhere, workspace.Framework + "/internal/cli/main.go:7", ""},
+	} {
+		if got, own := OwnPlace(c.ws, c.place); own != (c.want != "") || own && got != c.want {
+			t.Errorf("%s in %q: got %q, %v; want %q", c.place, c.ws.Root, got, own, c.want)
+		}
+	}
+}
+
+func TestAPanicInAHelperKeepsItsLine(t *testing.T) {
+	const stack = `goroutine 1 [running]:
+panic({0x4f1, 0xc00})
+	runtime/panic.go:860 +0x13a
+advent/utils.Last(...)
+	advent/utils/slices.go:4
+advent/solutions/2020/day01.Solution.Part1({}, 0x0?)
+	advent/solutions/2020/day01/solution.go:12 +0x1d
+main.main()
+	./main.go:10 +0x15
+`
+	l := locator{ws: workspace.Workspace{Root: "/advent", Module: "advent"}}
+	got := l.describe(wire.Report{Kind: wire.Panicked, Text: "panic: empty", Stack: stack}, Options{})
+	if want := "utils/slices.go:4: panic: empty\n  called from solutions/2020/day01/solution.go:12"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
