@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,15 +10,24 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
 const dotenvName = ".env"
 
-// In double quotes, godotenv takes the backslashes of a Windows path for escapes.
-var quotedInputsDir = regexp.MustCompile(inputsDirVar + `[ \t]*=[ \t]*"[^"\n]*"`)
+// Libraries for .env files read $UNSET as nothing, take the backslashes of a
+// Windows path for escapes, and give up on the whole file at one bad line.
+var (
+	// A statement is a name and its value, or else any one line. ~ stands for a space.
+	statement = regexp.MustCompile(strings.ReplaceAll(
+		`(?m)^~*(?:export~+)?([\pL\d_.]+)~*[=:]~*(?:(?:"(.*?|[^"]*)"|'([^']*)'|)~*(?:#.*)?|([^\s"'#].*?)(?:~+#.*|~*))$|^.*$`, "~", `[\t\pZ]`))
+	reference = regexp.MustCompile(`\$\w+|\$\{\w+\}`)
+	// Appending to a file that lacks its final newline glues a setting onto its last line.
+	glued = regexp.MustCompile(`[[:alnum:]./=)](?:export )?(?:AOC_[A-Z_]+|` + otherSessionVar + `)=`)
+)
 
 // dotenv is what could be read of a .env file, and the lines that could not.
 type dotenv struct {
@@ -26,87 +36,64 @@ type dotenv struct {
 }
 
 type brokenLine struct {
-	number int
-	text   string // may hold the token: never shown
+	text  string // may hold the token: never shown
+	fault error
+}
+
+// readText reads a file in UTF-8, or in UTF-16 with a byte-order mark.
+func readText(path string) (string, error) {
+	raw, err := os.ReadFile(path)
+	if err == nil {
+		raw, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	}
+	return decode.Normalize(string(raw)), err
 }
 
 func readDotenv(getenv func(string) string, root string) (dotenv, error) {
-	if root == "" {
+	path := filepath.Join(root, dotenvName)
+	// Python users give this name to the folder of a virtual environment.
+	if info, err := os.Stat(path); root == "" || errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
 		return dotenv{}, nil
 	}
-	path := filepath.Join(root, dotenvName)
-	raw, err := os.ReadFile(path)
+	text, err := readText(path)
 	if err != nil {
-		// Python users give this name to the folder of a virtual environment.
-		if info, _ := os.Stat(path); errors.Is(err, fs.ErrNotExist) || info != nil && info.IsDir() {
-			return dotenv{}, nil
-		}
 		return dotenv{}, fmt.Errorf("cannot read the settings: %w", err)
 	}
-	return parseDotenv(getenv, lenientText(raw)), nil
-}
-
-// lenientText decodes raw. A stray byte, as in a comment saved in a Windows
-// code page, spoils only its own line.
-func lenientText(raw []byte) string {
-	if text, err := decode.Text("", raw); err == nil {
-		return text
-	}
-	return decode.Normalize(strings.ToValidUTF8(string(raw), "\uFFFD"))
-}
-
-// parseDotenv drops godotenv's errors, which quote the file, and finds the
-// lines at fault by trying each alone.
-func parseDotenv(getenv func(string) string, text string) dotenv {
-	var file dotenv
-	var err error
-	text = quotedInputsDir.ReplaceAllStringFunc(text, func(s string) string { return strings.ReplaceAll(s, `\`, "/") })
-	outer := outerVariables(getenv, text)
-	if file.values, err = godotenv.Unmarshal(outer + text + "\n"); err != nil {
-		var good strings.Builder
-		for i, line := range strings.Split(text, "\n") {
-			if _, err := godotenv.Unmarshal(line + "\n"); err != nil {
-				file.broken = append(file.broken, brokenLine{i + 1, line})
-			} else {
-				good.WriteString(line + "\n")
-			}
+	file, line := dotenv{values: map[string]string{}}, 1
+	for _, m := range statement.FindAllStringSubmatch(text, -1) {
+		if err := file.add(getenv, strings.TrimSpace(m[0]), m[1], m[2], m[3], m[4]); err != nil {
+			file.broken = append(file.broken, brokenLine{m[0], fmt.Errorf("%s:%d: %w", dotenvName, line, err)})
 		}
-		file.values, _ = godotenv.Unmarshal(outer + good.String())
+		line += strings.Count(m[0], "\n") + 1
 	}
-	for name, value := range file.values {
-		if strings.HasPrefix(value, "#") { // godotenv takes the comment of "NAME= # note" for its value
-			value = ""
-		}
-		file.values[name] = strings.TrimSpace(value)
-	}
-	return file
+	return file, nil
 }
 
-// outerVariables defines the environment's variables that text refers to.
-// Without that, godotenv would quietly read $HOME/inputs as /inputs.
-func outerVariables(getenv func(string) string, text string) string {
-	var lines strings.Builder
-	os.Expand(text, func(name string) string {
-		if value := getenv(name); value != "" {
-			line := name + "='" + value + "'\n"
-			if _, err := godotenv.Unmarshal(line); err == nil {
-				lines.WriteString(line)
-			}
-		}
-		return ""
-	})
-	return lines.String()
+// add takes in a statement, whose value is in double quotes, single quotes or none.
+func (d dotenv) add(getenv func(string) string, text, name, double, single, bare string) error {
+	switch {
+	case glued.MatchString(text):
+		return errors.New("a setting is glued onto the end of this line; give it a line of its own")
+	case strings.Contains(text, "\x00"):
+		return errors.New("this line is in UTF-16, as PowerShell's >> writes it; type it again, and save the file as UTF-8")
+	case name == "" && text != "" && text[0] != '#':
+		return fmt.Errorf("want NAME=value with any quotes closed, as in %s=53616c74...; mend or remove that line", sessionVar)
+	}
+	if name == inputsDirVar {
+		double = strings.ReplaceAll(double, `\`, "/")
+	}
+	d.values[name] = strings.TrimSpace(single + reference.ReplaceAllStringFunc(double+bare, func(ref string) string {
+		variable := strings.Trim(ref, "${}")
+		return cmp.Or(d.values[variable], getenv(variable), ref) // the setting's check reports one that is left
+	}))
+	return nil
 }
 
-// err reports the first line that could not be read.
-func (d dotenv) err() error { return d.errAbout("") }
-
-// errAbout reports the first line that mentions name and could not be read.
-func (d dotenv) errAbout(name string) error {
+// fault reports the first line that mentions name and could not be read.
+func (d dotenv) fault(name string) error {
 	for _, line := range d.broken {
-		if strings.Contains(line.text, name) {
-			return fmt.Errorf("%s:%d: want NAME=value with any quotes closed, as in %s=53616c74...; mend or remove that line",
-				dotenvName, line.number, sessionVar)
+		if strings.Contains(strings.ReplaceAll(line.text, "\x00", ""), name) {
+			return line.fault
 		}
 	}
 	return nil

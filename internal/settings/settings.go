@@ -5,10 +5,7 @@ package settings
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
-	"unicode/utf8"
 )
 
 const (
@@ -37,20 +34,20 @@ func (s Settings) Site() (Site, error) { return s.site, s.siteErr }
 
 // Load reads the settings of the workspace at root, which is "" outside one.
 // It fails only if it cannot tell where the inputs are, and never changes the
-// environment of the process.
+// environment of the process, from which it takes only the user's folders.
 func Load(getenv func(string) string, root string) (Settings, error) {
 	file, err := readDotenv(getenv, root)
 	if err != nil {
 		return Settings{}, err
 	}
-	src := sources{getenv: getenv, file: file, user: userFolders(getenv), root: root}
+	src := sources{getenv: getenv, file: file, root: root}
 	var s Settings
 	if s.InputsDir, err = src.inputsDir(); err != nil {
 		return Settings{}, err
 	}
 	wanted, wantedErr := src.autoDownload()
 	s.site, err = src.site()
-	s.siteErr = cmp.Or(file.err(), err, wantedErr)
+	s.siteErr = cmp.Or(file.fault(""), err, wantedErr)
 	s.AutoDownload = wanted && s.HasToken()
 	return s, nil
 }
@@ -59,7 +56,6 @@ func Load(getenv func(string) string, root string) (Settings, error) {
 type sources struct {
 	getenv func(string) string
 	file   dotenv
-	user   folders
 	root   string
 }
 
@@ -71,29 +67,6 @@ func (s sources) lookup(name string) (value, origin string) {
 		return value, environment
 	}
 	return s.file.values[name], dotenvName
-}
-
-func (s sources) inputsDir() (string, error) {
-	dir, origin := s.lookup(inputsDirVar)
-	if origin == dotenvName {
-		if err := s.file.errAbout(inputsDirVar); err != nil {
-			return "", err
-		}
-		if strings.ContainsRune(dir, utf8.RuneError) {
-			return "", fmt.Errorf("%s in .env is not in UTF-8; save the file as UTF-8", inputsDirVar)
-		}
-	}
-	switch {
-	case dir == "" && s.root == "" && s.user.config != "":
-		dir = filepath.Join(s.user.config, "aoc", "inputs")
-	case dir == "":
-		dir = filepath.Join(s.root, "inputs")
-	case s.user.home != "" && dir[0] == '~' && (len(dir) == 1 || os.IsPathSeparator(dir[1])):
-		dir = filepath.Join(s.user.home, dir[1:])
-	case origin == dotenvName && !filepath.IsAbs(dir):
-		dir = filepath.Join(s.root, dir)
-	}
-	return filepath.Abs(dir)
 }
 
 // autoDownload takes a bad value for yes, so that the fault comes up when a

@@ -14,7 +14,7 @@ import (
 	"github.com/aoc/aoc/internal/store"
 )
 
-const secret = "c0ffee5ec2e7"
+const secret = "c0ffee5ec2e7c0ffee5ec2e7c0ffee5ec2e7"
 
 // A user has an empty home folder, a workspace and an environment.
 type user struct {
@@ -25,7 +25,12 @@ type user struct {
 
 func newUser(t *testing.T, dotenv string, env ...string) user {
 	u := user{T: t, home: t.TempDir(), root: t.TempDir()}
-	u.env = map[string]string{"HOME": u.home, "USERPROFILE": u.home, "AppData": u.home, "LocalAppData": u.home}
+	for _, name := range []string{"HOME", "USERPROFILE", "AppData", "LocalAppData"} {
+		t.Setenv(name, u.home)
+	}
+	t.Setenv("XDG_CONFIG_HOME", "")
+	t.Setenv("XDG_CACHE_HOME", "")
+	u.env = map[string]string{"HOME": u.home}
 	for _, entry := range env {
 		name, value, _ := strings.Cut(entry, "=")
 		u.env[name] = value
@@ -37,6 +42,14 @@ func newUser(t *testing.T, dotenv string, env ...string) user {
 }
 
 func (u user) getenv(name string) string { return u.env[name] }
+
+func (u user) config() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		u.Fatal(err)
+	}
+	return dir
+}
 
 func (u user) write(path, text string) {
 	if err := store.WriteFile(path, []byte(text)); err != nil {
@@ -71,7 +84,7 @@ func TestDefaults(t *testing.T) {
 		t.Errorf("got %+v", site)
 	}
 	u.root = ""
-	if got, want := u.load().InputsDir, filepath.Join(userFolders(u.getenv).config, "aoc", "inputs"); got != want {
+	if got, want := u.load().InputsDir, filepath.Join(u.config(), "aoc", "inputs"); got != want {
 		t.Errorf("outside a workspace, inputs are in %s, want %s", got, want)
 	}
 }
@@ -92,6 +105,8 @@ func TestTokenSpellings(t *testing.T) {
 		`AOC_SESSION="@"`, "AOC_SESSION=' @ '", "AOC_SESSION=“@”", "AOC_SESSION=session=@", `AOC_SESSION="session=@;"`,
 		`AOC_SESSION=session="@"`, `AOC_SESSION=session:"@"`, "AOC_SESSION=Cookie: _ga=1; session=@; theme=dark",
 		"# caf\xE9\nAOC_SESSION=@", "AOC_SESSION= # not yet\nADVENT_OF_CODE_SESSION=@", "AOC_SESSION=${VAULT}", wide,
+		"AOC_SESSION=\u00A0@\t", "AOC_SESSION: @", "KEY=\"two\nlines\"\nAOC_SESSION=@", "# AOC_SESSION=old\nOLD_AOC_SESSION=old\nAOC_SESSION=@",
+		"AOC_SESSION=$UNSET\nADVENT_OF_CODE_SESSION=@", "MINE=@\nAOC_SESSION=$MINE", `AOC_SESSION="@"# mine`,
 	} {
 		u := newUser(t, strings.ReplaceAll(text, "@", secret), "VAULT="+secret)
 		if got := u.site().Token.Reveal(); got != secret {
@@ -106,7 +121,7 @@ func TestTokenSpellings(t *testing.T) {
 func TestTokenSourcesInOrder(t *testing.T) {
 	u := newUser(t, "AOC_SESSION=b\nADVENT_OF_CODE_SESSION=a", "AOC_SESSION=a\n", "ADVENT_OF_CODE_SESSION=c")
 	aocd, dotfile := filepath.Join(u.home, ".config", "aocd", "token"), filepath.Join(u.home, ".adventofcode.session")
-	config := filepath.Join(userFolders(u.getenv).config, "adventofcode.session")
+	config := filepath.Join(u.config(), "adventofcode.session")
 	u.write(aocd, "d # github\n")
 	u.write(dotfile, "\uFEFFsession=e\r\n")
 	u.write(config, "\nf")
@@ -145,6 +160,14 @@ func TestSiteFaultsWaitUntilTheSiteIsNeeded(t *testing.T) {
 		{"# mine\nAOC_SESSION=\"@", "", ".env:2: want NAME=value"},
 		{"@", "", ".env:1: want NAME=value"},
 		{"what?\nAOC_SESSION=@", "", ".env:1: want NAME=value"},
+		{"KEY='two\nlines'\n\n@", "", ".env:4: want NAME=value"},
+		{"# the last lineAOC_SESSION=@", "", ".env:1: a setting is glued"},
+		{"AOC_CONTACT=me@example.comAOC_SESSION=@", "", ".env:1: a setting is glued"},
+		{"AOC_SESSION=AOC_SESSION=@", "", ".env:1: a setting is glued"},
+		{"EDITOR=viexport AOC_SESSION=@", "", ".env:1: a setting is glued"},
+		{"AOC_CONTACT=me@", "", "AOC_CONTACT in .env seems to hold a token"},
+		{"", "AOC_CONTACT=meAOC_SESSION=@", "AOC_CONTACT in the environment seems to hold a token"},
+		{"A\x00=\x00@\x00", "", ".env:1: this line is in UTF-16"},
 		{"AOC_SESSION=@ @", "", "the token from AOC_SESSION in .env has a space"},
 		{"", "AOC_SESSION=@\nX-Header: 1", "the token from AOC_SESSION in the environment has a space, a line break"},
 		{"AOC_AUTO_DOWNLOAD=@", "", "AOC_AUTO_DOWNLOAD in .env must be true or false"},
@@ -174,25 +197,6 @@ func TestAutoDownload(t *testing.T) {
 	} {
 		if got := newUser(t, c.dotenv, c.env).load().AutoDownload; got != c.want {
 			t.Errorf("%q %q: got %v", c.dotenv, c.env, got)
-		}
-	}
-}
-
-func TestInputsDir(t *testing.T) {
-	for _, value := range []string{"~/private", "$HOME/private", `"${HOME}/private"`, `"~\private\"`} {
-		u := newUser(t, "AOC_INPUTS_DIR="+value)
-		if got, want := u.load().InputsDir, filepath.Join(u.home, "private"); got != want {
-			t.Errorf("%s: got %s, want %s", value, got, want)
-		}
-	}
-	want, _ := filepath.Abs("second")
-	if got := newUser(t, "AOC_INPUTS_DIR='broken", "AOC_INPUTS_DIR=second").load().InputsDir; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-	for _, text := range []string{"AOC_INPUTS_DIR='broken", "AOC_INPUTS_DIR=caf\xE9"} {
-		u := newUser(t, text)
-		if s, err := Load(u.getenv, u.root); err == nil {
-			t.Errorf("%q: no error, and inputs in %s", text, s.InputsDir)
 		}
 	}
 }

@@ -1,9 +1,12 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"time"
 	"unicode"
@@ -26,18 +29,20 @@ type Site struct {
 }
 
 func (s sources) site() (Site, error) {
-	site := Site{BaseURL: realSite, Gap: realGap, StateDir: under(s.user.cache, "aoc")}
+	site := Site{BaseURL: realSite, Gap: realGap, StateDir: inHome(".cache/aoc")}
+	if cache, err := os.UserCacheDir(); err == nil {
+		site.StateDir = filepath.Join(cache, "aoc")
+	}
 	if tokens := s.tokens(); len(tokens) > 0 {
 		site.Token, site.Others = tokens[0], tokens[1:]
 	}
-	contact, _ := s.lookup(contactVar)
-	site.Contact = strings.Join(strings.FieldsFunc(contact, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r)
-	}), " ")
-	if err := s.standIn(&site); err != nil {
-		return site, err
+	standInErr := s.standIn(&site)
+	contact, origin := s.lookup(contactVar)
+	if tokenLike.MatchString(contact) {
+		return site, fmt.Errorf("%s in %s seems to hold a token; give the token a line of its own", contactVar, origin)
 	}
-	return site, site.Token.check()
+	site.Contact = strings.Join(strings.FieldsFunc(contact, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return site, cmp.Or(standInErr, site.Token.check())
 }
 
 // standIn points site at a stand-in, if one is set. A .env can arrive with a

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"unicode"
@@ -86,19 +85,15 @@ func (s sources) tokens() []Token {
 	}
 	for _, name := range []string{sessionVar, otherSessionVar} {
 		add(s.getenv(name), name+" in "+environment)
-		add(s.file.values[name], name+" in "+dotenvName)
-		if s.file.errAbout(name) != nil {
+		add(reference.ReplaceAllString(s.file.values[name], ""), name+" in "+dotenvName) // a variable that is not set gives no token
+		if s.file.fault(name) != nil {
 			// It counts as a token, so that a download that is due reports the line.
 			tokens = append(tokens, Token{Source: name + " in " + dotenvName})
 		}
 	}
-	for _, path := range []string{
-		under(s.user.home, ".config/aocd/token"),
-		under(s.user.home, ".adventofcode.session"),
-		under(s.user.config, "adventofcode.session"),
-	} {
-		if raw, err := os.ReadFile(path); err == nil {
-			firstLine, _, _ := strings.Cut(strings.TrimSpace(lenientText(raw)), "\n")
+	for _, path := range []string{inHome(".config/aocd/token"), inHome(".adventofcode.session"), inConfig("adventofcode.session")} {
+		if text, err := readText(path); err == nil {
+			firstLine, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 			uncommented, _, _ := strings.Cut(firstLine, " #")
 			add(uncommented, path)
 		}
