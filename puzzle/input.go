@@ -44,25 +44,6 @@ func WithDrawing(draw func(Frame)) Option { return func(in *Input) { in.draw = d
 // Spaces are data: none is trimmed.
 func (in *Input) Text() string { return in.text }
 
-// Lines returns the lines of the input, in a new slice.
-func (in *Input) Lines() []string {
-	if in.text == "" {
-		return nil
-	}
-	return strings.Split(in.text, "\n")
-}
-
-// Blocks returns the stretches of text between empty lines, in a new slice.
-func (in *Input) Blocks() []string {
-	var blocks []string
-	for block := range strings.SplitSeq(in.text, "\n\n") {
-		if block = strings.TrimLeft(block, "\n"); block != "" {
-			blocks = append(blocks, block)
-		}
-	}
-	return blocks
-}
-
 // Param returns a number that the examples change, such as a count of steps:
 // the value in the example's .want file or from --param, or else fallback.
 func (in *Input) Param(name string, fallback int) int {

@@ -45,3 +45,16 @@ func ExampleErrorf() {
 	fmt.Println(parse.Errorf("ab\ncd", 4, "want %q", 'x'))
 	// Output: 2:2: want 'x'
 }
+
+func ExampleIntRows() {
+	fmt.Println(parse.IntRows("1 2\n\nx=-3"))
+	// Output: [[1 2] [-3]] <nil>
+}
+
+func ExampleMustScan() {
+	var low, high int
+	var letter byte
+	parse.MustScan("2-9 c", "{}-{} {}", &low, &high, &letter)
+	fmt.Printf("%d %d %c\n", low, high, letter)
+	// Output: 2 9 c
+}

@@ -8,19 +8,29 @@ import (
 // Lines returns what read makes of each line of text that is not blank. It
 // stops at the first error, which it points at that line if it has no place.
 func Lines[T any](text string, read func(line string) (T, error)) ([]T, error) {
-	var values []T
-	start := 0
-	for line := range strings.SplitSeq(text, "\n") {
-		if skipSpace(line, 0) < len(line) {
+	if skipSpace(text, 0) == len(text) {
+		return nil, nil
+	}
+	values := make([]T, 0, strings.Count(text, "\n")+1)
+	for start, end := 0, 0; start < len(text); start = end + 1 {
+		end = lineEnd(text, start)
+		if line := text[start:end]; skipSpace(line, 0) < len(line) {
 			value, err := read(line)
 			if err != nil {
 				return nil, onLine(err, text, start, line)
 			}
 			values = append(values, value)
 		}
-		start += len(line) + 1
 	}
 	return values, nil
+}
+
+// lineEnd returns where the line that holds text[start] ends.
+func lineEnd(text string, start int) int {
+	if n := strings.IndexByte(text[start:], '\n'); n >= 0 {
+		return start + n
+	}
+	return len(text)
 }
 
 // onLine places an error that came from line, which starts at text[start].

@@ -5,6 +5,9 @@ import "strconv"
 // Int returns the one integer that text holds, which may have a sign and white
 // space around it.
 func Int(text string) (int, error) {
+	if n, end, ok := plainAt(text, 0); ok && end == len(text) {
+		return n, nil
+	}
 	n, end, err := signedAt(text, skipSpace(text, 0), strconv.IntSize)
 	if err != nil {
 		return 0, err
@@ -14,14 +17,6 @@ func Int(text string) (int, error) {
 	}
 	return int(n), nil
 }
-
-// Ints returns every integer in text, whatever lies between them. A '-' just
-// before one is its sign, unless it also follows a digit, as in the range 2-4.
-// The only error is a number too large for an int.
-func Ints(text string) ([]int, error) { return integers(text, 0, len(text), true) }
-
-// Uints is like [Ints], but never takes a '-' for a sign.
-func Uints(text string) ([]int, error) { return integers(text, 0, len(text), false) }
 
 // Digits returns the value of each digit in text. Anything else but white space
 // is an error.
@@ -37,24 +32,13 @@ func Digits(text string) ([]int, error) {
 	return digits, nil
 }
 
-// integers returns the integers in text[from:to].
-func integers(text string, from, to int, signed bool) ([]int, error) {
-	var all []int
-	for i := from; i < to; i++ {
-		if !isDigit(text[i]) {
-			continue
-		}
-		if signed && i > from && text[i-1] == '-' && (i == from+1 || !isDigit(text[i-2])) {
-			i--
-		}
-		end := skipDigits(text[:to], i+1)
-		n, err := strconv.Atoi(text[i:end])
-		if err != nil {
-			return nil, tooLarge(text, i, strconv.IntSize)
-		}
-		all, i = append(all, n), end
+// plainAt reads the digits at text[start]. It is the quick way for most numbers,
+// and leaves to [signedAt] those with a sign, no digit or too many.
+func plainAt(text string, start int) (n, end int, ok bool) {
+	for end = start; uint(end) < uint(len(text)) && isDigit(text[end]); end++ {
+		n = n*10 + int(text[end]-'0')
 	}
-	return all, nil
+	return n, end, uint(end-start-1) < safeDigits
 }
 
 // signedAt reads the integer that starts at text[start], and says where it ends.
@@ -63,8 +47,14 @@ func signedAt(text string, start, bits int) (n int64, end int, err error) {
 	if start < len(text) && (text[start] == '-' || text[start] == '+') {
 		digits++
 	}
-	if end = skipDigits(text, digits); end == digits {
+	magnitude, end, ok := plainAt(text, digits)
+	switch {
+	case end == digits:
 		return 0, 0, want("a number", text, start)
+	case ok && text[start] == '-':
+		return -int64(magnitude), end, nil
+	case ok:
+		return int64(magnitude), end, nil
 	}
 	if n, err = strconv.ParseInt(text[start:end], 10, bits); err != nil {
 		return 0, 0, tooLarge(text, start, bits)
@@ -101,6 +91,14 @@ func skipSpace(text string, i int) int {
 	return i
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+// trimEnd returns text without its final white space.
+func trimEnd(text string) string {
+	for text != "" && isSpace(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
 
-func isSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' || c == '\r' }
+func isDigit(c byte) bool { return c-'0' <= 9 }
+
+func isSpace(c byte) bool { return c <= ' ' && (c == ' ' || c == '\t' || c == '\n' || c == '\r') }
