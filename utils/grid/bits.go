@@ -1,10 +1,12 @@
 package grid
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"slices"
 
+	"github.com/aoc/aoc/internal/shipped/eight"
 	"github.com/aoc/aoc/utils/geom"
 )
 
@@ -49,6 +51,9 @@ func BitsOf[T comparable](g *Grid[T], value T) *Bits {
 }
 
 func pack[T comparable](cells []T, value T) (word uint64) {
+	if cells, ok := any(cells).([]byte); ok {
+		return packBytes(cells, any(value).(byte))
+	}
 	for _, cell := range cells {
 		var bit uint64
 		if cell == value {
@@ -57,6 +62,19 @@ func pack[T comparable](cells []T, value T) (word uint64) {
 		word = word<<1 | bit
 	}
 	return bits.Reverse64(word) >> (wordSize - len(cells))
+}
+
+func packBytes(cells []byte, value byte) (word uint64) {
+	x := 0
+	for ; x+8 <= len(cells); x += 8 {
+		word |= eight.Bits(eight.Equal(binary.LittleEndian.Uint64(cells[x:]), value)) << (x % wordSize)
+	}
+	for ; x < len(cells); x++ {
+		if cells[x] == value {
+			word |= 1 << x
+		}
+	}
+	return word
 }
 
 func (b *Bits) strips() int { return (b.width + wordSize - 1) / wordSize }

@@ -11,7 +11,7 @@ func ParseBlocks(text string) ([]*Grid[byte], error) {
 		if end == start && grids != nil {
 			return grids, nil
 		}
-		g, err := printable.parse(text, start, end)
+		g, err := printable().parse(text, start, end)
 		if err != nil {
 			return nil, err
 		}
@@ -23,7 +23,7 @@ func ParseBlocks(text string) ([]*Grid[byte], error) {
 // start if there is no row.
 func blockEnd(text string, start int) int {
 	end := start
-	for offset, row := range rows(text[start:]) {
+	for offset, row := range (source{text: text[start:]}).rows {
 		if end > start && strings.Count(text[end:start+offset], "\n") > 1 {
 			break
 		}

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
@@ -18,11 +19,35 @@ func (g *Grid[T]) Find(value T) (p geom.Point, ok bool) {
 
 // FindAll returns the points that hold value, in reading order.
 func (g *Grid[T]) FindAll(value T) []geom.Point {
+	if cells, ok := any(g.cells).([]byte); ok {
+		return findBytes(cells, g.width, any(value).(byte))
+	}
 	var points []geom.Point
 	for i, cell := range g.cells {
 		if cell == value {
 			points = append(points, g.Point(i))
 		}
+	}
+	return points
+}
+
+func findBytes(cells []byte, width int, value byte) []geom.Point {
+	count := bytes.Count(cells, []byte{value})
+	if count == 0 {
+		return nil
+	}
+	points := make([]geom.Point, count)
+	var p geom.Point
+	for i := range points {
+		skipped := 0
+		if cells[0] != value {
+			skipped = bytes.IndexByte(cells, value)
+		}
+		for p.X += skipped; p.X >= width; p.X -= width {
+			p.Y++
+		}
+		points[i], cells = p, cells[skipped+1:]
+		p.X++
 	}
 	return points
 }
@@ -33,21 +58,24 @@ func (g *Grid[T]) FindOne(marker T) (geom.Point, error) {
 	return onlyOne(g.FindAll(marker), marker, g.source, g.width)
 }
 
-func onlyOne(found []geom.Point, marker any, source string, width int) (geom.Point, error) {
+func onlyOne(found []geom.Point, marker any, s source, width int) (geom.Point, error) {
 	const format = "want one '%s' in the grid, got %s"
 	switch {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return geom.Point{}, errorAt(source, width, found[1], format, cellString(marker), "a second")
-	case source == "":
+		return geom.Point{}, s.errorAt(width, found[1], format, cellString(marker), "a second")
+	case s.text == "":
 		return geom.Point{}, fmt.Errorf(format, cellString(marker), "none")
 	}
-	return geom.Point{}, parse.Errorf(source, 0, format, cellString(marker), "none")
+	return geom.Point{}, parse.Errorf(s.text, 0, format, cellString(marker), "none")
 }
 
 // Count returns the number of cells that hold value.
 func (g *Grid[T]) Count(value T) int {
+	if cells, ok := any(g.cells).([]byte); ok {
+		return bytes.Count(cells, []byte{any(value).(byte)})
+	}
 	n := 0
 	for _, cell := range g.cells {
 		if cell == value {

@@ -21,7 +21,7 @@ import (
 type Grid[T comparable] struct {
 	cells         []T
 	width, height int
-	source        string // the text that was parsed, for errors to point into
+	source        source
 }
 
 // New returns a grid of zero values. It panics if a side is negative or the

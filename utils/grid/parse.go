@@ -1,10 +1,7 @@
 package grid
 
 import (
-	"fmt"
-	"iter"
-	"strings"
-	"unicode/utf8"
+	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/parse"
@@ -18,34 +15,24 @@ import (
 //
 // As blank lines are ignored, two grids with one between them are read as one.
 // [ParseBlocks] keeps them apart.
-func Parse(text string) (*Grid[byte], error) { return printable.parse(text, 0, len(text)) }
-
-var printable = func() *alphabet[byte] {
-	a := alphabet[byte]{want: "a printable ASCII character"}
-	for c := byte(' '); c <= '~'; c++ {
-		a.add(c, c)
-	}
-	return &a
-}()
+func Parse(text string) (*Grid[byte], error) { return printable().parse(text, 0, len(text)) }
 
 // ParseOnly is like [Parse], but takes only the ASCII characters in allowed.
 func ParseOnly(text, allowed string) (*Grid[byte], error) {
-	a := alphabet[byte]{want: `one of "` + allowed + `"`}
-	for _, c := range []byte(allowed) {
-		if c < utf8.RuneSelf {
-			a.add(c, c)
-		}
-	}
-	return a.parse(text, 0, len(text))
+	return alphabet{listed: allowed}.parse(text, 0, len(text))
 }
 
 // ParseDigits is like [Parse], but takes only digits, and gives their values.
 func ParseDigits(text string) (*Grid[int], error) {
-	a := alphabet[int]{want: "a digit"}
-	for n := range 10 {
-		a.add('0'+byte(n), n)
+	chars, err := alphabet{name: "a digit", least: '0', most: '9'}.parse(text, 0, len(text))
+	if err != nil {
+		return nil, err
 	}
-	return a.parse(text, 0, len(text))
+	cells := make([]int, len(chars.cells))
+	for i, c := range chars.cells {
+		cells[i] = int(c - '0')
+	}
+	return &Grid[int]{cells, chars.width, chars.height, chars.source}, nil
 }
 
 // ParseFunc is like [Parse], but passes each character through cell, whose
@@ -61,86 +48,48 @@ func ParseFunc[T comparable](text string, cell func(c byte) (T, error)) (*Grid[T
 			return nil, chars.Errorf(chars.Point(i), "%w", err)
 		}
 	}
-	return &Grid[T]{cells, chars.width, chars.height, text}, nil
+	return &Grid[T]{cells, chars.width, chars.height, chars.source}, nil
 }
 
 // Errorf returns an error about the cell at p. If g was parsed, the error gives
 // the cell's line and column in the text, as [parse.Errorf] does. For the
 // padding of [ParsePadded] it gives the end of the row.
 func (g *Grid[T]) Errorf(p geom.Point, format string, args ...any) error {
-	return errorAt(g.source, g.width, p, format, args...)
+	return g.source.errorAt(g.width, p, format, args...)
 }
-
-func errorAt(source string, width int, p geom.Point, format string, args ...any) error {
-	y := 0
-	for offset, row := range rows(source) {
-		if y == p.Y && 0 <= p.X && p.X < width {
-			return parse.Errorf(source, offset+min(p.X, len(row)), format, args...)
-		}
-		y++
-	}
-	return fmt.Errorf("at %v: %w", p, fmt.Errorf(format, args...))
-}
-
-// An alphabet maps the characters that a grid may hold to their cells.
-type alphabet[T comparable] struct {
-	want  string
-	known [256]bool
-	cell  [256]T
-}
-
-func (a *alphabet[T]) add(c byte, cell T) { a.known[c], a.cell[c] = true, cell }
 
 // parse reads the grid in text[start:end].
-func (a *alphabet[T]) parse(text string, start, end int) (*Grid[T], error) {
-	g := &Grid[T]{source: text[start:end]}
-	cells := make([]T, len(g.source)-strings.Count(g.source, "\n"))
-	for offset, row := range rows(g.source) {
-		offset += start
-		if x := a.translate(cells[g.height*g.width:], row); x < len(row) {
-			stray, _ := utf8.DecodeRuneInString(row[x:])
-			return nil, parse.Errorf(text, offset+x, "want %s, got %q", a.want, stray)
-		}
+func (a alphabet) parse(text string, start, end int) (*Grid[byte], error) {
+	g := &Grid[byte]{source: source{text: text[start:end]}}
+	cells := []byte(g.source.text) // which the rows then overwrite
+	for _, row := range g.source.rows {
 		if g.height == 0 {
 			g.width = len(row)
+		} else if len(row) != g.width {
+			return nil, a.fault(text, start, end, g.width)
 		}
-		if len(row) != g.width {
-			return nil, parse.Errorf(text, offset+min(len(row), g.width),
-				"ragged row: want a width of %d like the first row, got %d", g.width, len(row))
-		}
+		copy(cells[g.height*g.width:], row)
 		g.height++
 	}
 	if g.height == 0 {
 		return nil, parse.Errorf(text, 0, "want a grid, got empty text")
 	}
-	n := g.width * g.height
-	g.cells = cells[:n:n]
+	if g.cells = slices.Clip(cells[:g.width*g.height]); !a.covers(g.cells) {
+		return nil, a.fault(text, start, end, g.width)
+	}
 	return g, nil
 }
 
-// translate fills cells from row, and returns how far it got.
-func (a *alphabet[T]) translate(cells []T, row string) int {
-	cells = cells[:len(row)]
-	for x := range cells {
-		c := row[x]
-		if !a.known[c] {
-			return x
+// fault returns the error for the first stray character or ragged row.
+func (a alphabet) fault(text string, start, end, width int) error {
+	for offset, row := range (source{text: text[start:end]}).rows {
+		if err := a.check(text, start+offset, row); err != nil {
+			return err
 		}
-		cells[x] = a.cell[c]
-	}
-	return len(row)
-}
-
-// rows yields each line that is not blank, less its trailing space, with its
-// offset in text.
-func rows(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		offset := 0
-		for line := range strings.Lines(text) {
-			if row := strings.TrimRight(line, " \t\r\n"); row != "" && !yield(offset, row) {
-				return
-			}
-			offset += len(line)
+		if len(row) != width {
+			return parse.Errorf(text, start+offset+min(len(row), width),
+				"ragged row: want a width of %d like the first row, got %d", width, len(row))
 		}
 	}
+	panic("grid: a text that was refused has no fault")
 }

@@ -9,8 +9,12 @@ import (
 // Transpose returns a new grid whose rows are the columns of g.
 func Transpose[T comparable](g *Grid[T]) *Grid[T] {
 	t := New[T](g.height, g.width)
-	for p, cell := range g.All() {
-		t.cells[p.X*t.width+p.Y] = cell
+	for y := range g.height {
+		cells, to, stride := t.cells, y, t.width
+		for _, cell := range g.Row(y) {
+			cells[to] = cell
+			to += stride
+		}
 	}
 	return t
 }

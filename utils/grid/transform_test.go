@@ -151,14 +151,19 @@ func TestRegionsAgreeWithRelabeling(t *testing.T) {
 
 func TestParsePaddedRestoresTrailingSpaces(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		rows := rapid.SliceOfN(rapid.StringMatching(`[ #.]{0,6}[#A]`), 1, 6).Draw(t, "rows")
+		rows := rapid.SliceOfN(rapid.StringMatching(`[ #.]{0,12}[#A]`), 1, 6).Draw(t, "rows")
+		for y := 1; y < len(rows)-1; y++ {
+			if rapid.Bool().Draw(t, "blank") {
+				rows[y] = ""
+			}
+		}
 		width := len(slices.MaxFunc(rows, func(a, b string) int { return len(a) - len(b) }))
 		var text, want []string
 		for _, row := range rows {
-			text = append(text, row+rapid.StringMatching(` {0,9}\r?\n?`).Draw(t, "end"))
+			text = append(text, row+rapid.StringMatching(` {0,9}\r?`).Draw(t, "end"))
 			want = append(want, fmt.Sprintf("%-*s", width, row))
 		}
-		g, err := grid.ParsePadded(strings.Join(text, "\n"))
+		g, err := grid.ParsePadded(" \n" + strings.Join(text, "\n") + "\n\n ")
 		if err != nil || g.String() != strings.Join(want, "\n") {
 			t.Fatalf("got %q (%v), want %q", g, err, want)
 		}
@@ -182,7 +187,7 @@ func TestErrorfKeepsPaddingOnItsRow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for p, want := range map[geom.Point]string{{X: 1}: "1:2: here", {X: 4}: "1:2: here", {X: 4, Y: 1}: "3:5: here", {X: 4, Y: 2}: "4:3: here"} {
+	for p, want := range map[geom.Point]string{{X: 1}: "1:2: here", {X: 4}: "1:2: here", {X: 4, Y: 1}: "2:1: here", {X: 4, Y: 2}: "3:5: here", {X: 4, Y: 3}: "4:3: here"} {
 		if got := g.Errorf(p, "here").Error(); got != want {
 			t.Errorf("at %v: got %s, want %s", p, got, want)
 		}

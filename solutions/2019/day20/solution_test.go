@@ -15,7 +15,9 @@ func TestExamples(t *testing.T) { puzzletest.Examples(t, 2019, 20) }
 
 func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2019, 20) }
 
-func TestAgreesWithReference(t *testing.T) { daytest.Agrees(t, 2019, 20, reference, drawDonut) }
+func TestAgreesWithReference(t *testing.T) {
+	daytest.AgreesAsWritten(t, 2019, 20, reference, drawDonut)
+}
 
 func TestRefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2019, 20, map[string]string{
