@@ -47,8 +47,8 @@ func Extrapolate[S any, K comparable](start S, n int, step func(S) S, key func(S
 		return measures[n]
 	}
 	laps, rest := (n-lead)/period, (n-lead)%period
-	gain := num.Sum([]int{measures[lead+period], num.Product([]int{-1, measures[lead]})})
-	return num.Sum([]int{measures[lead+rest], num.Product([]int{laps, gain})})
+	gain := num.MustAdd(measures[lead+period], num.MustMul(-1, measures[lead]))
+	return num.MustAdd(measures[lead+rest], num.MustMul(laps, gain))
 }
 
 // run steps until a state comes again, or else limit times with a period of 0.

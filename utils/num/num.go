@@ -82,7 +82,15 @@ func (e overflowError[T]) Error() string {
 }
 
 // Sum adds up values, from the first to the last. Every subtotal must fit.
-func Sum[T Integer](values []T) T { return fold("Sum", 0, values, Add) }
+func Sum[T Integer](values []T) (sum T) {
+	for _, v := range values {
+		var ok bool
+		if sum, ok = Add(sum, v); !ok {
+			panic(overflow[T]("Sum"))
+		}
+	}
+	return sum
+}
 
 // Product multiplies values, from the first to the last. With none it is 1.
 func Product[T Integer](values []T) T {

@@ -36,3 +36,8 @@ func ExampleUnionFind() {
 	fmt.Println(circuits.Joined("a", "d"), circuits.GroupLen("d"), circuits.Groups())
 	// Output: true 3 [[a b d] [c]]
 }
+
+func ExampleSorted() {
+	fmt.Println(set.Sorted(set.Of("sleigh", "bell", "sack", "bell")))
+	// Output: [bell sack sleigh]
+}

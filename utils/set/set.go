@@ -1,7 +1,13 @@
 // Package set keeps track of items: which there are ([Set]), how many of each
 // ([Counter]), and which belong together ([UnionFind]).
 //
-// The zero value of each is empty and ready to use.
+// Make a set with [Of] and a counter with [CounterOf], even an empty one:
+//
+//	seen := set.Of[geom.Point]()
+//
+// Their zero values are nil maps. Add works on those too, but what is added to a
+// copy of one, as in a function that it was passed to, never reaches the
+// original. The zero UnionFind is ready to use; pass it by pointer.
 package set
 
 import (
@@ -16,7 +22,16 @@ import (
 type Set[T comparable] map[T]struct{}
 
 // Of returns the set of items.
-func Of[T comparable](items ...T) Set[T] { return Collect(slices.Values(items)) }
+func Of[T comparable](items ...T) Set[T] {
+	s := make(Set[T], min(len(items), maxHint))
+	for _, item := range items {
+		s[item] = struct{}{}
+	}
+	return s
+}
+
+// maxHint bounds the room set aside for items, which may be nearly all alike.
+const maxHint = 1024
 
 // Collect returns the set of the items that seq yields.
 func Collect[T comparable](seq iter.Seq[T]) Set[T] {
