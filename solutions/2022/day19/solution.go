@@ -1,0 +1,103 @@
+// Package day19 solves Not Enough Minerals.
+//
+// The only choice is which robot to save up for next. Two rules cut the search,
+// and neither can lose the best plan. The factory builds a robot a minute, so it
+// has no use for more of a mineral each minute than one robot costs. And no plan
+// beats one in which each kind of robot has a factory and a stock of its own, so
+// that buying at once is always right.
+package day19
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/num"
+)
+
+func init() { puzzle.Register[Solution](2022, 19) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	quality := 0
+	for _, b := range blueprints(in) {
+		quality = num.MustAdd(quality, num.MustMul(b.id, b.search(mine{left: in.Param("minutes", 24), ore: supply{robots: 1}}, 0)))
+	}
+	return quality, nil
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	all, product := blueprints(in), 1
+	for _, b := range all[:min(3, len(all))] {
+		product *= b.search(mine{left: in.Param("minutes", 32), ore: supply{robots: 1}}, 0)
+	}
+	return product, nil
+}
+
+type supply struct{ stock, robots int }
+
+type mine struct {
+	left                int // minutes
+	ore, clay, obsidian supply
+	geodes              int // by the end, from the robots so far
+}
+
+// search returns the most geodes that m can end with, if that is more than best.
+func (b *blueprint) search(m mine, best int) int {
+	if best = max(best, m.geodes); b.hope(m) <= best {
+		return best
+	}
+	if next, ok := m.buy(b.geodeOre, 0, b.geodeObsidian); ok {
+		next.geodes += next.left
+		best = b.search(next, best)
+	}
+	if next, ok := m.buy(b.obsidianOre, b.obsidianClay, 0); ok && m.obsidian.robots < b.geodeObsidian {
+		next.obsidian.robots++
+		best = b.search(next, best)
+	}
+	if next, ok := m.buy(b.clayOre, 0, 0); ok && m.clay.robots < b.obsidianClay {
+		next.clay.robots++
+		best = b.search(next, best)
+	}
+	if next, ok := m.buy(b.oreOre, 0, 0); ok && m.ore.robots < max(b.clayOre, b.obsidianOre, b.geodeOre) {
+		next.ore.robots++
+		best = b.search(next, best)
+	}
+	return best
+}
+
+// buy returns m once it has saved up for a robot and built it, if there is time.
+func (m mine) buy(ore, clay, obsidian int) (next mine, ok bool) {
+	for m.left > 1 && !ok {
+		ok = m.ore.stock >= ore && m.clay.stock >= clay && m.obsidian.stock >= obsidian
+		m.left--
+		m.ore.stock += m.ore.robots
+		m.clay.stock += m.clay.robots
+		m.obsidian.stock += m.obsidian.robots
+	}
+	m.ore.stock -= ore
+	m.clay.stock -= clay
+	m.obsidian.stock -= obsidian
+	return m, ok
+}
+
+// hope returns the geodes that m would end with under the easier rules. Of the
+// ore, only what the clay robots and the ore robots cost is counted.
+func (b *blueprint) hope(m mine) int {
+	oreForClay := m.ore
+	for left := m.left - 1; left > 0; left-- {
+		m.geodes += left * m.obsidian.spend(b.geodeObsidian)
+		m.obsidian.robots += m.clay.spend(b.obsidianClay)
+		m.clay.robots += oreForClay.spend(b.clayOre)
+		oreForClay.robots += m.ore.spend(b.oreOre)
+		m.ore.robots = oreForClay.robots
+	}
+	return m.geodes
+}
+
+// spend passes a minute, and returns how many robots it could pay for: 0 or 1.
+func (s *supply) spend(price int) (bought int) {
+	if s.stock >= price {
+		bought = 1
+	}
+	s.stock += s.robots - bought*price
+	return bought
+}

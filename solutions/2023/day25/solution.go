@@ -1,0 +1,39 @@
+// Package day25 solves Snowverload.
+//
+// The three wires are a minimum cut of the diagram. The last day has no puzzle
+// for part 2.
+package day25
+
+import (
+	"fmt"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/graph"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+func init() { puzzle.Register[Solution](2023, 25) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	wires := graph.New[string]()
+	for _, line := range in.Lines() {
+		var component string
+		var others []string
+		parse.MustScan(line, "{}: {}", &component, &others)
+		for _, other := range others {
+			wires.Link(component, other)
+		}
+	}
+	cut, err := wires.MinCut()
+	if err != nil {
+		return nil, err
+	}
+	if cut.Cost != 3 {
+		return nil, fmt.Errorf("want a diagram that takes 3 cuts to part in two, got one that takes %d", cut.Cost)
+	}
+	return len(cut.Sides[0]) * len(cut.Sides[1]), nil
+}
+
+func (Solution) Part2(*puzzle.Input) (any, error) { return nil, puzzle.ErrUnsolved }
