@@ -30,6 +30,22 @@ func (in *Input) Lines() []string {
 	return lines
 }
 
+// Rows is like [Input.Lines], but leaves out blank lines, and the spaces and
+// tabs at the end of each line.
+func (in *Input) Rows() []string {
+	rows, n := in.Lines(), 0
+	for i, row := range rows {
+		if row == "" || row[len(row)-1] <= ' ' || n < i {
+			if row = strings.TrimRight(row, " \t"); row == "" {
+				continue
+			}
+			rows[n] = row
+		}
+		n++
+	}
+	return rows[:n]
+}
+
 // Blocks returns the stretches of text between blank lines, in a new slice. A
 // line is blank if it is empty or holds only spaces and tabs.
 func (in *Input) Blocks() []string {

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,11 @@ import (
 	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
 )
+
+func ExampleInput_Rows() {
+	fmt.Printf("%q\n", puzzle.NewInput(" up 2 \n\t\ndown 1").Rows())
+	// Output: [" up 2" "down 1"]
+}
 
 func TestALineOfSpacesPartsBlocks(t *testing.T) {
 	got := puzzle.NewInput(" \n a \n b\n \t\nc\n\n \nd\n  ").Blocks()
@@ -23,11 +29,14 @@ func TestLinesAndBlocksAgreeWithSplitting(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		for range 10 {
 			in := puzzle.NewInput(strings.Join(rapid.SliceOfN(piece, 0, 30).Draw(t, "pieces"), ""))
-			var lines, blocks []string
+			var lines, rows, blocks []string
 			if in.Text() != "" {
 				lines = strings.Split(in.Text(), "\n")
 			}
 			for i, line := range lines {
+				if row := strings.TrimRight(line, " \t"); row != "" {
+					rows = append(rows, row)
+				}
 				switch {
 				case strings.Trim(line, " \t") == "":
 				case i == 0 || strings.Trim(lines[i-1], " \t") == "":
@@ -36,8 +45,8 @@ func TestLinesAndBlocksAgreeWithSplitting(t *testing.T) {
 					blocks[len(blocks)-1] += "\n" + line
 				}
 			}
-			if !slices.Equal(in.Lines(), lines) || !slices.Equal(in.Blocks(), blocks) {
-				t.Fatalf("got %q and %q, want %q and %q", in.Lines(), in.Blocks(), lines, blocks)
+			if !slices.Equal(in.Lines(), lines) || !slices.Equal(in.Rows(), rows) || !slices.Equal(in.Blocks(), blocks) {
+				t.Fatalf("got %q, %q and %q; want %q, %q and %q", in.Lines(), in.Rows(), in.Blocks(), lines, rows, blocks)
 			}
 		}
 	})

@@ -9,7 +9,7 @@ import (
 // slice. A number too large for an int stops the part at its line and column.
 func (in *Input) Ints() []int { return parse.Must(parse.Ints(in.text)) }
 
-// IntRows is like [Input.Ints], but gives a row for each line that is not blank.
+// IntRows is like [Input.Ints], but gives a row for each of [Input.Rows].
 func (in *Input) IntRows() [][]int { return parse.Must(parse.IntRows(in.text)) }
 
 // Grid returns the input as a new grid of characters. Whatever [grid.Parse]

@@ -22,7 +22,8 @@ type Bits struct {
 	words         []uint64
 	width, height int
 
-	spare []uint64 // see replace
+	spare   []uint64 // see replace
+	tallies []tally  // see Evolve
 
 	// Strips outside first to end-1 have never had a cell on, so a flood fill
 	// pays only for those that it has reached.

@@ -94,6 +94,9 @@ func changeBits(t *rapid.T, b *grid.Bits, old *grid.Grid[bool]) func(geom.Point)
 	case "Evolve":
 		table := drawBools(t, 9, 2)
 		rule := func(on bool, neighbors int) bool { return table.Row(map[bool]int{true: 1}[on])[neighbors] }
+		if rapid.Bool().Draw(t, "life") { // which has a quick way of its own
+			rule = func(on bool, neighbors int) bool { return neighbors == 3 || on && neighbors == 2 }
+		}
 		b.Evolve(rule)
 		return func(p geom.Point) bool { around := p.Neighbors8(); return rule(old.At(p), countOn(around[:])) }
 	case "OrWrapped":

@@ -44,7 +44,11 @@ func Add[T Integer](a, b T) (sum T, ok bool) {
 // Mul returns a * b, and whether that fits.
 func Mul[T Integer](a, b T) (product T, ok bool) {
 	product = a * b
-	if uint64(a)|uint64(b) < 1<<31 { // no need to divide, which is slow
+	var bias uint64
+	if ^T(0) < 0 {
+		bias = 1 << 31
+	}
+	if (uint64(a)+bias)|(uint64(b)+bias) < 1<<32 { // the product fits in 64 bits, so no need to divide
 		return product, uint64(product) == uint64(a)*uint64(b)
 	}
 	if a == 0 || b == 0 {

@@ -89,6 +89,27 @@ func Refuses(t *testing.T, year, day int, cases map[string]string, parts ...int)
 	}
 }
 
+// Overflows checks that checked arithmetic stops each of parts.
+func Overflows(t *testing.T, year, day int, in *puzzle.Input, parts ...int) {
+	t.Helper()
+	for _, part := range parts {
+		func() {
+			defer func() {
+				if cause := recover(); !strings.Contains(fmt.Sprint(cause), "overflows") {
+					t.Errorf("part %d of %q: got the panic %v, want an overflow", part, in.Text(), cause)
+				}
+			}()
+			got, err := invoke.Part(fresh(t, year, day), part, in)
+			t.Logf("got %v, %v", got, err)
+		}()
+	}
+}
+
+// WithParam returns an input of text with one parameter set.
+func WithParam(text, name string, value int) *puzzle.Input {
+	return puzzle.NewInput(text, puzzle.WithParams(func(asked string) (int, bool) { return value, asked == name }))
+}
+
 // Part calls part 1 or 2. Where bad input stops the part with a panic, as it
 // does in parse.MustScan, that is the error.
 func Part(s puzzle.Solution, part int, in *puzzle.Input) (answer any, err error) {

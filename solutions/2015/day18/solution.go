@@ -10,6 +10,7 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2015, 18) }
@@ -26,11 +27,7 @@ func animate(in *puzzle.Input, fault func(*grid.Bits)) (int, error) {
 	if steps < 0 {
 		return 0, fmt.Errorf("the parameter iterations must be 0 or more, got %d", steps)
 	}
-	yard, err := grid.ParseOnly(in.Text(), "#.")
-	if err != nil {
-		return 0, err
-	}
-	lights := grid.BitsOf(yard, '#')
+	lights := grid.BitsOf(parse.Must(grid.ParseOnly(in.Text(), "#.")), '#')
 	fault(lights)
 	for range steps {
 		lights.Evolve(func(on bool, neighbors int) bool { return neighbors == 3 || on && neighbors == 2 })

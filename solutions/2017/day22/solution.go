@@ -12,6 +12,7 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2017, 22) }
@@ -46,10 +47,7 @@ func spread(in *puzzle.Input, bursts int, v virus) (int, error) {
 	if bursts = in.Param("iterations", bursts); bursts < 0 {
 		return 0, fmt.Errorf("the parameter iterations must be 0 or more, got %d", bursts)
 	}
-	nodes, err := grid.ParseOnly(in.Text(), ".#")
-	if err != nil {
-		return 0, err
-	}
+	nodes := parse.Must(grid.ParseOnly(in.Text(), ".#"))
 	if nodes.Width()%2 == 0 || nodes.Height()%2 == 0 {
 		return 0, nodes.Errorf(nodes.Last(), "want a map with a middle, so with odd sides, got %dx%d", nodes.Width(), nodes.Height())
 	}

@@ -11,51 +11,43 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2023, 11) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return distances(in, 2) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return distances(in, 2), nil }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	return distances(in, in.Param("expansion_factor", 1_000_000))
+	factor := in.Param("expansion_factor", 1_000_000)
+	if factor < 1 {
+		return nil, fmt.Errorf("the parameter expansion_factor must be 1 or more, got %d", factor)
+	}
+	return distances(in, factor), nil
 }
 
 // distances sums the taxicab distances between all pairs of galaxies, once
 // every empty row and column is factor times as wide.
-func distances(in *puzzle.Input, factor int) (int, error) {
-	if factor < 1 {
-		return 0, fmt.Errorf("the parameter expansion_factor must be 1 or more, got %d", factor)
-	}
-	image, err := grid.ParseOnly(in.Text(), ".#")
-	if err != nil {
-		return 0, err
-	}
+func distances(in *puzzle.Input, factor int) (total int) {
+	image := parse.Must(grid.ParseOnly(in.Text(), ".#"))
 	galaxies := image.FindAll('#')
 	columns, rows := make([]int, image.Width()), make([]int, image.Height())
 	for _, p := range galaxies {
 		columns[p.X]++
 		rows[p.Y]++
 	}
-
-	total := 0
 	for _, axis := range [][]int{columns, rows} {
 		passed := 0
 		for _, count := range axis {
 			passed += count
-			width := 1
+			steps := passed * (len(galaxies) - passed)
 			if count == 0 {
-				width = factor
+				steps = num.MustMul(steps, factor)
 			}
-			steps, stepsFit := num.Mul(passed*(len(galaxies)-passed), width)
-			sum, sumFits := num.Add(total, steps)
-			if !stepsFit || !sumFits {
-				return 0, fmt.Errorf("the distances overflow an int with an expansion_factor of %d", factor)
-			}
-			total = sum
+			total = num.MustAdd(total, steps)
 		}
 	}
-	return total, nil
+	return total
 }

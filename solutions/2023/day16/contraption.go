@@ -1,75 +1,113 @@
 package day16
 
 import (
+	"slices"
+
+	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/parse"
 	"github.com/aoc/aoc/utils/pathfinding"
 )
 
 // A beam starts at a splitter, or just outside the floor.
-type beam = geom.Position
+type beam struct{ at, step geom.Point }
 
+// A contraption knows each tile by its index on the floor.
 type contraption struct {
 	floor *grid.Grid[byte]
-	lit   *grid.Bits
-	known map[beam]*grid.Bits // all that a beam lights, splits included
+	tiles []tile
+	round int32 // a new one for each entry, so that no tile need be reset
+
+	lit, alsoByCore int // how many tiles this round has lit
+	core            int // how many the core lights
 }
 
-func build(text string) (*contraption, error) {
-	floor, err := grid.ParseOnly(text, `./\|-`)
-	if err != nil {
-		return nil, err
-	}
-	return &contraption{floor, grid.NewBits(floor.Width(), floor.Height()), map[beam]*grid.Bits{}}, nil
+type tile struct {
+	round          int32 // in which it was last lit
+	inCore, byCore bool
 }
 
-func (c *contraption) entries() (entries []beam) {
-	// Going clockwise round the edge, the way in is on the right.
-	for edge, turns := (beam{Facing: geom.East}), 0; turns < 4; {
-		entries = append(entries, edge.Right().Forward(-1))
-		if c.floor.Contains(edge.Step().At) {
-			edge = edge.Step()
-		} else {
-			edge, turns = edge.Right(), turns+1
+func build(in *puzzle.Input) *contraption {
+	floor := parse.Must(grid.ParseOnly(in.Text(), `./\|-`))
+	return &contraption{floor: floor, tiles: make([]tile, floor.Len())}
+}
+
+// energize returns the number of tiles that entry lights.
+func (c *contraption) energize(entry beam) int {
+	c.round, c.lit, c.alsoByCore = c.round+1, 0, 0
+	joinsCore := false
+	var reach func(splitter int)
+	reach = func(splitter int) {
+		if t := c.tiles[splitter]; t.inCore {
+			joinsCore = true
+		} else if t.round != c.round {
+			c.split(splitter, reach)
 		}
 	}
-	return entries
-}
-
-func (c *contraption) graph() pathfinding.Graph[beam] { return pathfinding.Graph[beam]{Steps: c.shine} }
-
-// energize leaves in c.lit the tiles that entry lights, and counts them.
-func (c *contraption) energize(entry beam) int {
-	c.lit.Clear()
-	for range c.graph().Walk(entry) {
-		continue // listing a beam's moves is what lights its tiles
+	if c.follow(entry, reach); joinsCore {
+		return c.lit + c.core - c.alsoByCore
 	}
-	return c.lit.Count()
+	return c.lit
 }
 
-// shine lights the way to the next splitter, and passes on the beams that leave
-// it. Mirrors are reversible, so they alone cannot trap a beam.
-func (c *contraption) shine(b beam, to func(beam)) {
-	if tiles, ok := c.known[b]; ok {
-		c.lit.Or(tiles)
+// findCore notes the largest group of splitters that all feed one another, and
+// what they light.
+func (c *contraption) findCore() {
+	var splitters []int
+	for _, p := range append(c.floor.FindAll('|'), c.floor.FindAll('-')...) {
+		splitters = append(splitters, c.floor.Index(p))
+	}
+	if splitters == nil {
 		return
 	}
-	for b = b.Step(); c.floor.Contains(b.At); b = b.Step() {
-		c.lit.Set(b.At, true)
-		level := b.Facing == geom.East || b.Facing == geom.West
-		switch tile := c.floor.At(b.At); {
-		case tile == '.':
-		case tile == '/' && level, tile == '\\' && !level:
-			b = b.Left()
-		case tile == '/', tile == '\\':
-			b = b.Right()
-		case (tile == '|') == level:
-			to(b.Left())
-			to(b.Right())
-			return
+	groups := parse.Must(pathfinding.StrongComponents(pathfinding.Graph[int]{Steps: c.split}, splitters...))
+	core := slices.MaxFunc(groups, func(a, b []int) int { return len(a) - len(b) })
+	c.core = c.energize(beam{at: c.floor.Point(core[0])}) // a beam at rest meets its own tile
+	for i, t := range c.tiles {
+		c.tiles[i].byCore = t.round == c.round
+	}
+	for _, splitter := range core {
+		c.tiles[splitter].inCore = true
+	}
+}
+
+// split lights a splitter and both its beams, and passes on those that they meet.
+func (c *contraption) split(splitter int, to func(splitter int)) {
+	c.light(splitter)
+	at, way := c.floor.Point(splitter), geom.East
+	if c.floor.At(at) == '|' {
+		way = geom.South
+	}
+	c.follow(beam{at, way.Delta()}, to)
+	c.follow(beam{at, way.About().Delta()}, to)
+}
+
+// follow lights the way to the next splitter, and passes that on. Mirrors are
+// reversible, so they alone cannot trap a beam.
+func (c *contraption) follow(b beam, to func(splitter int)) {
+	for b.at = b.at.Add(b.step); c.floor.Contains(b.at); b.at = b.at.Add(b.step) {
+		i := c.floor.Index(b.at)
+		switch c.floor.Cells()[i] {
+		case '.':
+		case '/':
+			b.step = geom.Pt(-b.step.Y, -b.step.X)
+		case '\\':
+			b.step = geom.Pt(b.step.Y, b.step.X)
 		default:
-			to(b)
+			to(i)
 			return
+		}
+		c.light(i)
+	}
+}
+
+func (c *contraption) light(i int) {
+	if t := &c.tiles[i]; t.round != c.round {
+		t.round = c.round
+		c.lit++
+		if t.byCore {
+			c.alsoByCore++
 		}
 	}
 }

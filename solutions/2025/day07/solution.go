@@ -1,14 +1,17 @@
 // Package day07 solves Laboratories.
 //
-// Beams only fall, so the splitters form a graph without cycles. Part 1 counts
-// those in reach of the start, and part 2 the paths that lead out.
+// Beams only fall, so one sweep down the rows will do. It carries the number of
+// timelines in each column, and a splitter hands its number to both sides.
 package day07
 
 import (
+	"bytes"
+	"math"
+
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
-	"github.com/aoc/aoc/utils/pathfinding"
+	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2025, 7) }
@@ -16,63 +19,37 @@ func init() { puzzle.Register[Solution](2025, 7) }
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	m, err := parseManifold(in.Text())
-	if err != nil {
-		return nil, err
-	}
-	splits := 0
-	for p := range m.graph().Walk(m.fall(m.start)) {
-		if m.Contains(p) {
-			splits++
-		}
-	}
+	splits, _ := sweep(in, 1)
 	return splits, nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	m, err := parseManifold(in.Text())
-	if err != nil {
-		return nil, err
-	}
-	timelines, err := pathfinding.CountPaths(m.graph(), func(p geom.Point) bool { return !m.Contains(p) }, m.fall(m.start))
-	if err != nil {
-		return nil, m.Errorf(m.start, "cannot count the timelines: %w", err)
-	}
-	return timelines, nil
+	_, timelines := sweep(in, math.MaxInt)
+	return num.Sum(timelines), nil
 }
 
-type manifold struct {
-	*grid.Grid[byte]
-	start geom.Point
-}
-
-func parseManifold(text string) (m manifold, err error) {
-	if m.Grid, err = grid.ParseOnly(text, ".^S"); err == nil {
-		m.start, err = m.FindOne('S')
-	}
-	return m, err
-}
-
-// fall returns the first splitter below p. Every beam that meets none, even one
-// that left by a side, ends at the same point below the manifold.
-func (m manifold) fall(p geom.Point) geom.Point {
-	for p.Y++; m.Contains(p); p.Y++ {
-		if m.At(p) == '^' {
-			return p
-		}
-	}
-	return geom.Pt(0, m.Height())
-}
-
-func (m manifold) graph() pathfinding.Graph[geom.Point] {
-	return pathfinding.Graph[geom.Point]{
-		Steps: func(p geom.Point, to func(geom.Point)) {
-			if m.Contains(p) {
-				to(m.fall(p.Step(geom.West)))
-				to(m.fall(p.Step(geom.East)))
+// sweep returns how many splitters are hit, and the timelines that end in each
+// column, counted up to most. There is a column beyond each side too.
+func sweep(in *puzzle.Input, most int) (splits int, timelines []int) {
+	manifold := parse.Must(grid.ParseOnly(in.Text(), ".^S"))
+	start := parse.Must(manifold.FindOne('S'))
+	timelines = make([]int, manifold.Width()+2)
+	timelines[start.X+1] = 1
+	type hit struct{ column, timelines int }
+	hits := make([]hit, 0, manifold.Width())
+	for y := start.Y + 1; y < manifold.Height(); y++ {
+		row := manifold.Row(y)
+		for x := bytes.IndexByte(row, '^'); 0 <= x && x < len(row); x++ {
+			if row[x] == '^' && timelines[x+1] > 0 {
+				hits = append(hits, hit{x + 1, timelines[x+1]})
+				timelines[x+1] = 0
 			}
-		},
-		Index: func(p geom.Point) int { return p.Y*m.Width() + p.X },
-		Size:  m.Len() + 1,
+		}
+		for _, h := range hits {
+			timelines[h.column-1] = min(num.MustAdd(timelines[h.column-1], h.timelines), most)
+			timelines[h.column+1] = min(num.MustAdd(timelines[h.column+1], h.timelines), most)
+		}
+		splits, hits = splits+len(hits), hits[:0]
 	}
+	return splits, timelines
 }

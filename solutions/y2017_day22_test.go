@@ -1,4 +1,4 @@
-package day22
+package solutions_test
 
 import (
 	"os"
@@ -6,22 +6,17 @@ import (
 	"strings"
 	"testing"
 
+	virus "github.com/aoc/aoc/solutions/2017/day22"
+
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/shipped/example"
-	"github.com/aoc/aoc/internal/shipped/invoke"
 	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/internal/testkit/seeded"
-	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2017, 22) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2017, 22) }
-
-// reference takes one burst at a time, on a map.
-func reference(text string, part, bursts int) (infections int) {
+// reference2017Day22 takes one burst at a time, on a map.
+func reference2017Day22(text string, part, bursts int) (infections int) {
 	nodes := map[[2]int]rune{}
 	rows := strings.Fields(text)
 	for y, row := range rows {
@@ -50,46 +45,45 @@ func reference(text string, part, bursts int) (infections int) {
 	return infections
 }
 
-func run(text string, part, bursts int) (any, error) {
-	params := invoke.NewParams(map[string]int{"iterations": bursts})
-	return invoke.Part(Solution{}, part, puzzle.NewInput(text, puzzle.WithParams(params.Lookup)))
+func run2017Day22(text string, part, bursts int) (any, error) {
+	return daytest.Part(virus.Solution{}, part, daytest.WithParam(text, "iterations", bursts))
 }
 
-func TestReferenceConfirmsExample(t *testing.T) {
-	examples, err := example.Load(os.DirFS("."), "examples")
+func Test2017Day22ReferenceConfirmsExample(t *testing.T) {
+	examples, err := example.Load(os.DirFS(daytest.Dir(t, 2017, 22)), "examples")
 	if err != nil || len(examples) == 0 {
 		t.Fatalf("got %d examples (%v)", len(examples), err)
 	}
 	e := examples[0]
 	for i, bursts := range []int{10_000, e.Params[1]["iterations"]} {
-		if got := strconv.Itoa(reference(e.Text, i+1, bursts)); got != e.Answers[i] {
+		if got := strconv.Itoa(reference2017Day22(e.Text, i+1, bursts)); got != e.Answers[i] {
 			t.Errorf("part %d: the reference gives %s, the example %s", i+1, got, e.Answers[i])
 		}
 	}
 }
 
-func TestAgreesWithReference(t *testing.T) {
+func Test2017Day22AgreesWithReference(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		width, height := 2*rapid.IntRange(0, 6).Draw(t, "across")+1, 2*rapid.IntRange(0, 6).Draw(t, "down")+1
 		row := rapid.StringOfN(rapid.RuneFrom([]rune(".#")), width, width, -1)
 		end := rapid.SampledFrom([]string{"\n", " \n", "\n\n"}).Draw(t, "line end")
 		text := strings.Join(rapid.SliceOfN(row, height, height).Draw(t, "rows"), end)
 		part, bursts := rapid.IntRange(1, 2).Draw(t, "part"), rapid.IntRange(0, 30_000).Draw(t, "bursts")
-		if got, err := run(text, part, bursts); got != reference(text, part, bursts) || err != nil {
-			t.Fatalf("got %v (%v), want %d", got, err, reference(text, part, bursts))
+		if got, err := run2017Day22(text, part, bursts); got != reference2017Day22(text, part, bursts) || err != nil {
+			t.Fatalf("got %v (%v), want %d", got, err, reference2017Day22(text, part, bursts))
 		}
 	})
 }
 
 // In part 1 the carrier ends up building a diagonal road, which no fixed array holds.
-func TestFarFromTheStart(t *testing.T) {
+func Test2017Day22FarFromTheStart(t *testing.T) {
 	const bursts = 500_000
-	if got, err := run(".", 1, bursts); got != reference(".", 1, bursts) || err != nil {
-		t.Errorf("got %v (%v), want %d", got, err, reference(".", 1, bursts))
+	if got, err := run2017Day22(".", 1, bursts); got != reference2017Day22(".", 1, bursts) || err != nil {
+		t.Errorf("got %v (%v), want %d", got, err, reference2017Day22(".", 1, bursts))
 	}
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func Test2017Day22RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2017, 22, map[string]string{
 		"":              "1:1: want a grid",
 		"...\n.W.\n...": `2:2: want one of ".#", got 'W'`,
@@ -99,8 +93,8 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 }
 
-func TestRefusesNegativeIterations(t *testing.T) {
-	if got, err := run(".", 1, -1); err == nil || !strings.Contains(err.Error(), "iterations must be 0 or more") {
+func Test2017Day22RefusesNegativeIterations(t *testing.T) {
+	if got, err := run2017Day22(".", 1, -1); err == nil || !strings.Contains(err.Error(), "iterations must be 0 or more") {
 		t.Errorf("got %v (%v)", got, err)
 	}
 }

@@ -1,26 +1,24 @@
-package day07
+package solutions_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/aoc/aoc/puzzle"
+	manifold "github.com/aoc/aoc/solutions/2025/day07"
+
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2025, 7) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2025, 7) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2025, 7, reference, func(t *rapid.T) []string {
+func Test2025Day07AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2025, 7, reference2025Day07, func(t *rapid.T) []string {
 		return daytest.Grid(t, 14, rapid.SampledFrom([]string{".^", "...^", "^"}).Draw(t, "cells"), "S")
 	})
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func Test2025Day07RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2025, 7, map[string]string{
 		"":         "1:1: want a grid",
 		".S.\n.|.": `2:2: want one of ".^S", got '|'`,
@@ -30,11 +28,14 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 	// Every two rows treble the timelines.
 	tall := "..S.." + strings.Repeat("\n^.^.^\n.^.^.", 50)
-	daytest.Refuses(t, 2025, 7, map[string]string{tall: "1:3: cannot count the timelines: the number of paths is too large"}, 2)
+	daytest.Overflows(t, 2025, 7, puzzle.NewInput(tall), 2)
+	if got, err := (manifold.Solution{}).Part1(puzzle.NewInput(tall)); got != 1+2+49*5 || err != nil {
+		t.Errorf("part 1 needs no count of timelines, but gave %v, %v", got, err)
+	}
 }
 
-// reference carries the number of timelines in each column down, row by row.
-func reference(rows []string) (splits, timelines int) {
+// reference2025Day07 carries the number of timelines in each column down, row by row.
+func reference2025Day07(rows []string) (splits, timelines int) {
 	columns := map[int]int{}
 	for _, row := range rows {
 		below := map[int]int{}

@@ -1,4 +1,4 @@
-package day16
+package solutions_test
 
 import (
 	"testing"
@@ -6,20 +6,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2023, 16) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2023, 16) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2023, 16, reference, func(t *rapid.T) []string {
+func Test2023Day16AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2023, 16, reference2023Day16, func(t *rapid.T) []string {
 		return daytest.Grid(t, 14, rapid.SampledFrom([]string{`./\|-`, `......../\|-`, `/\/\/\|`, `.|-`, `.`}).Draw(t, "tiles"), "")
 	})
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func Test2023Day16RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2023, 16, map[string]string{
 		"":          "1:1: want a grid",
 		"./.\n.#.":  `2:2: want one of "./\|-", got '#'`,
@@ -27,8 +22,8 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 }
 
-// reference follows each entry's light afresh, a tile at a time.
-func reference(rows []string) (first, best int) {
+// reference2023Day16 follows each entry's light afresh, a tile at a time.
+func reference2023Day16(rows []string) (first, best int) {
 	width, height := len(rows[0]), len(rows)
 	energized := func(x, y, dx, dy int) int {
 		seen, lit := map[[4]int]bool{}, map[[2]int]bool{}

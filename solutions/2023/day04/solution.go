@@ -1,0 +1,61 @@
+// Package day04 solves Scratchcards.
+//
+// A card wins copies only of later cards, so by its turn all its own copies are
+// known, and they can be played at once.
+package day04
+
+import (
+	"slices"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+func init() { puzzle.Register[Solution](2023, 4) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	total := 0
+	for _, n := range matches(in) {
+		points := min(n, 1)
+		for range n - 1 {
+			points = num.MustAdd(points, points)
+		}
+		total = num.MustAdd(total, points)
+	}
+	return total, nil
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	cards := matches(in)
+	copies := slices.Repeat([]int{1}, len(cards))
+	for card, n := range cards {
+		for won := card + 1; won <= card+n && won < len(cards); won++ {
+			copies[won] = num.MustAdd(copies[won], copies[card])
+		}
+	}
+	return num.Sum(copies), nil
+}
+
+// matches returns how many winning numbers each card holds.
+func matches(in *puzzle.Input) []int {
+	cards := in.Rows()
+	counts := make([]int, len(cards))
+	var id int
+	var winning, held []int
+	for card, line := range cards {
+		parse.MustScan(line, "Card {}: {} | {}", &id, &winning, &held)
+		var maybe [256]bool // by the last byte, which rules out most without a search
+		for _, n := range winning {
+			maybe[byte(n)] = true
+		}
+		for _, n := range held {
+			if maybe[byte(n)] && slices.Contains(winning, n) {
+				counts[card]++
+			}
+		}
+	}
+	return counts
+}
