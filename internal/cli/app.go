@@ -11,6 +11,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/cli/view"
 	"github.com/aoc/aoc/internal/runner"
 )
 
@@ -21,23 +23,32 @@ const (
 	exitBrokenPipe  = 141 // as a shell reports a death by SIGPIPE
 )
 
-// errFailed ends a command with exit code 1 when it has already said why.
-var errFailed = errors.New("failed")
+// A session is one run of aoc: its world, and where it prints.
+type session struct {
+	env  *app.Env
+	view *view.Console
+}
 
-// A usageError is a command line that makes no sense, and gives exit code 2.
-type usageError struct{ error }
+// opened returns action, run after finding the workspace and its settings.
+func (s *session) opened(action cli.ActionFunc) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		if err := s.env.Open(); err != nil {
+			return err
+		}
+		s.env.MendIndex()
+		return action(c)
+	}
+}
 
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
-func (s *session) app() *cli.App {
-	app := &cli.App{
+func (s *session) commands() *cli.App {
+	root := &cli.App{
 		Name:      "aoc",
 		Usage:     "solve Advent of Code in Go",
 		UsageText: "aoc COMMAND [YEAR [DAY]] [flags]",
 		Description: about(`Days are written 2023 17 or 2023/17; a year alone means its days. With no day,
 aoc takes that of the current folder, else today's, else the one edited last.`,
 			"aoc init advent", "aoc new 2024 1", "aoc run 2023 17", "aoc help run", "aoc --version"),
-		Version: version(),
+		Version: fmt.Sprintf("%s %s %s/%s", s.env.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH),
 		Commands: []*cli.Command{
 			s.runCommand(), s.testCommand(), s.watchCommand(), s.benchCommand(),
 			s.newCommand(), s.pinCommand(), s.listCommand(), s.initCommand(),
@@ -45,76 +56,74 @@ aoc takes that of the current folder, else today's, else the one edited last.`,
 			s.readCommand(), s.statusCommand(), s.leaderboardCommand(),
 			s.completionCommand(), s.completeCommand(),
 		},
-		Writer:         s.out,
-		ErrWriter:      s.err,
+		Writer:         s.view.Out(),
 		ExitErrHandler: func(*cli.Context, error) {}, // execute chooses the exit code
 		OnUsageError:   onUsageError,
 	}
-	app.Action = func(c *cli.Context) error {
+	root.Action = func(c *cli.Context) error {
 		if first := c.Args().First(); first != "" && strings.Trim(first, "0123456789/") == "" {
-			return usagef("a command comes first, as in aoc run %s", strings.Join(c.Args().Slice(), " "))
+			return app.Usagef("a command comes first, as in aoc run %s", strings.Join(c.Args().Slice(), " "))
 		} else if c.Args().Present() {
-			return unknownCommand(app, first)
+			return unknownCommand(root, first)
 		}
 		return cli.ShowAppHelp(c)
 	}
-	for _, command := range app.Commands {
+	for _, command := range root.Commands {
 		command.OnUsageError, command.HideHelpCommand = onUsageError, true
 	}
-	writeHelp(app)
-	return app
+	writeHelp(root)
+	return root
 }
 
 // execute runs a command line, reports its error, and returns the exit code.
 func (s *session) execute(ctx context.Context, args []string) int {
-	app := s.app()
+	root := s.commands()
 	var err error
-	if len(args) > 1 && args[0] == "help" && !strings.HasPrefix(args[1], "-") && app.Command(args[1]) == nil {
-		err = unknownCommand(app, args[1])
+	if len(args) > 1 && args[0] == "help" && !strings.HasPrefix(args[1], "-") && root.Command(args[1]) == nil {
+		err = unknownCommand(root, args[1])
 	} else {
-		err = app.RunContext(ctx, append([]string{app.Name}, arrange(app, args)...))
+		err = root.RunContext(ctx, append([]string{root.Name}, arrange(root, args)...))
 	}
-	s.status("")
+	s.view.Status("")
 	switch cause := context.Cause(ctx); {
 	case errors.Is(cause, runner.ErrInterrupted):
 		return exitInterrupted
 	case errors.Is(cause, syscall.EPIPE):
 		return exitBrokenPipe
 	case cause != nil:
-		s.errorf("stopped, as the results are being lost (%v); send them elsewhere", cause)
+		s.view.Errorf("stopped, as the results are being lost (%v); send them elsewhere", cause)
 		return exitFailed
 	case err == nil:
 		return 0
-	case !errors.Is(err, errFailed):
-		s.errorf("%v", err)
+	case !errors.Is(err, app.ErrFailed):
+		s.view.Errorf("%v", err)
 	}
-	if errors.As(err, new(usageError)) {
+	if errors.As(err, new(app.UsageError)) {
 		return exitUsage
 	}
 	return exitFailed
 }
 
-func unknownCommand(app *cli.App, name string) error {
+func unknownCommand(root *cli.App, name string) error {
 	var names []string
-	for _, command := range app.VisibleCommands() {
+	for _, command := range root.VisibleCommands() {
 		names = append(names, command.Names()...)
 	}
-	return usagef("there is no command %q; %ssee aoc help", name, didYouMean(name, names))
+	return app.Usagef("there is no command %q; %ssee aoc help", name, didYouMean(name, names))
 }
 
 func onUsageError(c *cli.Context, err error, _ bool) error {
 	help := "see " + strings.TrimSuffix("aoc help "+c.Command.Name, " aoc")
 	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !unknown {
-		return usagef("%w; %s", err, help)
+		return app.Usagef("%w; %s", err, help)
 	}
-	return usagef("there is no flag %s; %s%s", dashed(name), didYouMean(dashed(name), flagNames(c.Command)), help)
+	return app.Usagef("there is no flag %s; %s%s", dashed(name), didYouMean(dashed(name), flagNames(c.Command)), help)
 }
 
 func version() string {
-	v := "(devel)"
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		v = info.Main.Version
+		return info.Main.Version
 	}
-	return fmt.Sprintf("%s %s %s/%s", v, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return "(devel)"
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/workspace/scaffold"
 )
@@ -54,9 +55,9 @@ func (s *session) completionCommand() *cli.Command {
 		Action: func(c *cli.Context) error {
 			script, ok := completionScripts[c.Args().First()]
 			if !ok || c.NArg() > 1 {
-				return usagef("name a shell: aoc completion bash, zsh or fish")
+				return app.Usagef("name a shell: aoc completion bash, zsh or fish")
 			}
-			fmt.Fprint(s.out, script)
+			fmt.Fprint(s.view.Out(), script)
 			return nil
 		},
 	}
@@ -70,13 +71,13 @@ func (s *session) completeCommand() *cli.Command {
 			if len(words) == 0 {
 				return nil
 			}
-			if err := s.open(); err != nil {
+			if err := s.env.Open(); err != nil {
 				return err
 			}
 			before, current := words[:len(words)-1], words[len(words)-1]
 			for _, candidate := range s.candidates(c.App, before, current) {
 				if strings.HasPrefix(candidate, current) {
-					fmt.Fprintln(s.out, candidate)
+					fmt.Fprintln(s.view.Out(), candidate)
 				}
 			}
 			return nil
@@ -85,21 +86,21 @@ func (s *session) completeCommand() *cli.Command {
 }
 
 // candidates returns what could follow the words before the one being typed.
-func (s *session) candidates(app *cli.App, before []string, current string) []string {
+func (s *session) candidates(root *cli.App, before []string, current string) []string {
 	if len(before) == 0 || len(before) == 1 && before[0] == "help" {
 		var names []string
-		for _, command := range app.VisibleCommands() {
+		for _, command := range root.VisibleCommands() {
 			names = append(names, command.Name)
 		}
 		return names
 	}
-	command, last := app.Command(before[0]), before[len(before)-1]
+	command, last := root.Command(before[0]), before[len(before)-1]
 	switch {
 	case command == nil:
 		return nil
 	case isFlag(last) && takesValue(command, last):
 		return map[string][]string{
-			"part": {"1", "2"}, "template": scaffold.Templates(s.ws, s.embedded), "year": s.dateWords(command, 0),
+			"part": {"1", "2"}, "template": scaffold.Templates(s.env.Workspace, s.env.Embedded), "year": s.dateWords(command, 0),
 		}[findFlag(command, last).Names()[0]]
 	case strings.HasPrefix(current, "-"):
 		return flagNames(command)
@@ -108,7 +109,7 @@ func (s *session) candidates(app *cli.App, before []string, current string) []st
 	case !strings.Contains(command.UsageText, "YEAR"):
 		return nil
 	}
-	arranged := arrange(app, before)
+	arranged := arrange(root, before)
 	switch operands := arranged[slices.Index(arranged, "--")+1:]; len(operands) {
 	case 0:
 		return s.dateWords(command, 0)
@@ -123,10 +124,10 @@ func (s *session) candidates(app *cli.App, before []string, current string) []st
 // dateWords returns a year's days, or the years if year is 0. For a command that
 // runs solutions, they are those that are written.
 func (s *session) dateWords(command *cli.Command, year int) []string {
-	dates := s.ws.Days()
+	dates := s.env.Workspace.Days()
 	if command.Category != categorySolve || command.Name == "new" {
 		dates = nil
-		for y := calendar.FirstYear; y <= s.clock.Now().Year(); y++ {
+		for y := calendar.FirstYear; y <= s.env.Clock.Now().Year(); y++ {
 			for day := range calendar.Days(y) {
 				dates = append(dates, calendar.Date{Year: y, Day: day + 1})
 			}

@@ -13,6 +13,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/cli/view"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	"github.com/aoc/aoc/internal/testkit/corpus"
 )
@@ -145,7 +147,7 @@ func TestHelpFitsEightyColumns(t *testing.T) {
 	}
 }
 
-func commandsOnly() *cli.App { return (&session{console: &console{}}).app() }
+func commandsOnly() *cli.App { return (&session{&app.Env{}, &view.Console{}}).commands() }
 
 func examplesOf(description string) string {
 	_, examples, _ := strings.Cut(description, "Examples:")

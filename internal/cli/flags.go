@@ -1,29 +1,28 @@
 package cli
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-	"time"
+	"cmp"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/aoc/aoc/internal/human"
-	"github.com/aoc/aoc/internal/shipped/calendar"
-	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/app/choose"
 )
+
+// text returns a flag that takes a value, which a word of usage in backquotes names.
+func text(name, usage string, aliases ...string) cli.Flag {
+	return &cli.StringFlag{Name: name, Aliases: aliases, Usage: usage}
+}
 
 // limitFlags are for every command that runs solutions.
 func limitFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "timeout", Usage: "`TIME` for each part (one day: none; several: 60s)"},
-		&cli.StringFlag{Name: "max-memory", Usage: "`SIZE` of memory for each part (8GiB)"},
+		text("timeout", "`TIME` for each part (one day: none; several: 60s)"),
+		text("max-memory", "`SIZE` of memory for each part (8GiB)"),
 	}
 }
 
-func partFlag() cli.Flag {
-	return &cli.StringFlag{Name: "part", Aliases: []string{"p"}, Usage: "only this `PART`, 1 or 2"}
-}
+func partFlag() cli.Flag { return text("part", "only this `PART`, 1 or 2", "p") }
 
 func paramFlag() cli.Flag {
 	return &cli.StringSliceFlag{Name: "param", Usage: "set `NAME=N` for in.Param; can be repeated"}
@@ -36,74 +35,54 @@ func offlineFlag() cli.Flag { return on("offline", "make no request to the site"
 
 func jsonFlag(each string) cli.Flag { return on("json", "print a line of JSON for each "+each) }
 
-func inputFlag() cli.Flag {
-	return &cli.StringFlag{Name: "input", Aliases: []string{"i"}, Usage: "read the input from `FILE`; - is stdin", TakesFile: true}
+func inputFlag() cli.Flag { return text("input", "read the input from `FILE`; - is stdin", "i") }
+
+// dateFlags are the other way to write YEAR and DAY.
+func dateFlags() []cli.Flag {
+	return []cli.Flag{text("year", "the `YEAR`", "y"), text("day", "the `DAY`", "d")}
 }
 
-// checkFlags reports flags that make no sense together, or for several days.
-func checkFlags(c *cli.Context, days []calendar.Date) error {
-	for _, flag := range []string{"input", "submit", "show", "render", "cpuprofile", "memprofile"} {
-		if c.IsSet(flag) && len(days) != 1 {
-			return usagef("--%s is for one day; give a year and a day", flag)
-		}
+func allFlag() cli.Flag { return on("all", "every day of every year", "a") }
+
+// given reports whether a flag is on the command line, and not as in --json=false.
+func given(c *cli.Context, flag string) bool { return c.IsSet(flag) && c.Value(flag) != false }
+
+// optional returns nil for a flag that is not given.
+func optional[T any](c *cli.Context, flag string, value func(string) T) *T {
+	if !c.IsSet(flag) {
+		return nil
 	}
+	return new(value(flag))
+}
+
+// checkPairs reports flags that make no sense together.
+func checkPairs(c *cli.Context) error {
 	for _, pair := range [][2]string{
-		{"example", "input"}, {"json", "quiet"}, {"json", "markdown"}, {"show", "json"}, {"show", "quiet"}, {"wait", "offline"},
+		{"example", "input"}, {"json", "quiet"}, {"json", "markdown"}, {"show", "json"}, {"show", "quiet"}, {"wait", "offline"}, {"refresh", "offline"},
 		{"submit", "example"}, {"submit", "input"}, {"submit", "param"}, {"submit", "offline"}, {"submit", "show"}, {"submit", "render"},
 	} {
-		if c.IsSet(pair[0]) && c.IsSet(pair[1]) {
-			return usagef("--%s does not go with --%s; drop one of them", pair[0], pair[1])
+		if given(c, pair[0]) && given(c, pair[1]) {
+			return app.Usagef("--%s does not go with --%s; drop one of them", pair[0], pair[1])
 		}
-	}
-	if c.IsSet("input") && c.String("input") == "" {
-		return usagef("--input is empty; give it a file, or - for stdin")
-	}
-	return checkPictureFlags(c)
-}
-
-func (v *solver) readPart(c *cli.Context) error {
-	switch part := c.String("part"); {
-	case !c.IsSet("part"):
-		v.Parts = []int{1, 2}
-	case part == "1" || part == "2":
-		v.Parts = []int{int(part[0] - '0')}
-	default:
-		return fmt.Errorf("--part: want 1 or 2, got %q", part)
 	}
 	return nil
 }
 
-func (v *solver) readParams(c *cli.Context) (err error) {
-	params := map[string]int{}
-	for _, param := range c.StringSlice("param") {
-		key, value, ok := strings.Cut(param, "=")
-		if !ok {
-			return fmt.Errorf("--param: want NAME=N, such as steps=6, got %q", param)
-		}
-		if params[key], err = example.ParseParam(key, value); err != nil {
-			return fmt.Errorf("--param: %w", err)
-		}
-	}
-	v.Params = example.SplitParams(params)
-	return nil
+// readChoice returns the year and day that flags and args name, and the args after them.
+func (s *session) readChoice(c *cli.Context, args []string) (choose.Choice, []string, error) {
+	return choose.Read(s.env, c.Command.Name, choose.Words{Year: optional(c, "year", c.String), Day: optional(c, "day", c.String), Args: args})
 }
 
-func (v *solver) readLimits(c *cli.Context) (err error) {
-	if text := c.String("timeout"); c.IsSet("timeout") {
-		if _, err := strconv.ParseFloat(text, 64); err == nil {
-			text += "s"
+// choosing is opened for a command whose only arguments are a year and a day.
+func (s *session) choosing(action func(*cli.Context, choose.Choice) error) cli.ActionFunc {
+	return s.opened(func(c *cli.Context) error {
+		chosen, rest, err := s.readChoice(c, c.Args().Slice())
+		if len(rest) > 0 {
+			return app.Usagef("%q is one argument too many; see aoc help %s", rest[0], c.Command.Name)
 		}
-		if v.options.Timeout, err = time.ParseDuration(text); err != nil || v.options.Timeout < 0 {
-			return fmt.Errorf("--timeout: want a time such as 30s or 2m, or 0 for none, got %q", c.String("timeout"))
+		if err := cmp.Or(err, checkPairs(c)); err != nil {
+			return err
 		}
-	}
-	if text := c.String("max-memory"); c.IsSet("max-memory") {
-		if v.options.MaxMemory, err = human.ParseBytes(text); err != nil {
-			return fmt.Errorf("--max-memory: %w", err)
-		}
-		if size := v.options.MaxMemory; size > 0 && size < 8<<20 {
-			return fmt.Errorf("--max-memory: %s is less than any Go program needs; give a size such as 512MiB", human.Bytes(size))
-		}
-	}
-	return nil
+		return action(c, chosen)
+	})
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/aoc/aoc/internal/human"
 )
 
 // The groups of commands, in the order of aoc help.
@@ -15,13 +17,13 @@ const (
 )
 
 // about returns a command's description, with examples of its use.
-func about(text string, examples ...string) string {
-	return text + "\n\nExamples:\n  " + strings.Join(examples, "\n  ")
+func about(summary string, examples ...string) string {
+	return summary + "\n\nExamples:\n  " + strings.Join(examples, "\n  ")
 }
 
 // writeHelp replaces the library's help, whose flag columns do not fit in 80.
 func writeHelp(app *cli.App) {
-	help := fmt.Appendf(nil, "aoc: %s\n\nUsage:\n%s", app.Usage, indent("  ", app.UsageText))
+	help := fmt.Appendf(nil, "aoc: %s\n\nUsage:\n%s", app.Usage, human.Indent(app.UsageText, 2))
 	for _, category := range []string{categorySolve, categorySite, categorySetup} {
 		help = fmt.Appendf(help, "\n%s:\n", category)
 		for _, command := range app.VisibleCommands() {
@@ -33,7 +35,7 @@ func writeHelp(app *cli.App) {
 	app.CustomAppHelpTemplate = literal(fmt.Sprintf("%s\n%s\n", help, app.Description))
 
 	for _, command := range app.Commands {
-		help := fmt.Appendf(nil, "aoc %s: %s\n\nUsage:\n%s", command.Name, command.Usage, indent("  ", command.UsageText))
+		help := fmt.Appendf(nil, "aoc %s: %s\n\nUsage:\n%s", command.Name, command.Usage, human.Indent(command.UsageText, 2))
 		if len(command.Flags) > 0 {
 			help = append(help, "\nFlags:\n"...)
 		}

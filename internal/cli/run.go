@@ -1,12 +1,18 @@
 package cli
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/app/choose"
+	"github.com/aoc/aoc/internal/app/solve"
+	"github.com/aoc/aoc/internal/app/submit"
+	"github.com/aoc/aoc/internal/cli/view"
 	"github.com/aoc/aoc/internal/runner"
-	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 func (s *session) runCommand() *cli.Command {
@@ -21,36 +27,29 @@ input to be had, it runs the day's examples and says so.`,
 			allFlag(), partFlag(), exampleFlag(), inputFlag(), paramFlag(), debugFlag(),
 			on("quiet", "print the bare answers", "q"), jsonFlag("part"), offlineFlag(),
 			on("submit", "send the first answer not yet accepted"),
-		}, limitFlags(), pictureFlags()),
-		Action: s.solving((*solver).runDays),
+			on("show", "play what the day draws, in the terminal"),
+			text("render", "write what it draws to a .png or .gif `FILE`"),
+			&cli.IntFlag{Name: "fps", Value: 30, Base: 10, Usage: "`N` frames a second, for --show and .gif (30)"},
+		}, limitFlags()),
+		Action: s.solving(choose.Choice.Written, s.run),
 	}
 }
 
-func (v *solver) runDays(c *cli.Context) error {
+func (s *session) run(c *cli.Context, o solve.Options) error {
+	pictures := view.Pictures{Show: c.Bool("show"), Render: c.String("render"), FPS: c.Int("fps"), Clock: s.env.Clock}
+	if pictures.FPS < 1 {
+		return app.Usagef("--fps: want 1 or more, got %d", pictures.FPS)
+	}
+	if ext := strings.ToLower(filepath.Ext(pictures.Render)); c.IsSet("render") && ext != ".png" && ext != ".gif" {
+		return app.Usagef("--render: want a name that ends in .png (the last frame) or .gif (all of them), got %q", pictures.Render)
+	}
+	if _, err := outputFile(c, "render"); err != nil {
+		return err
+	}
+	o.Draw = pictures.Show || pictures.Render != ""
+	solver := s.solver(c, o)
 	if c.Bool("submit") {
-		return v.runAndSubmit(c, v.days[0])
+		return submit.Next(c.Context, s.env, submit.Options{Date: o.Days[0], Show: s.view.Verdict}, solver)
 	}
-	v.options.Draw = wantsPictures(c)
-	var results []runner.Result
-	var lacking []calendar.Date
-	for _, date := range v.days {
-		if !v.build(c.Context, date) {
-			continue
-		}
-		tasks := v.choose(c, date)
-		if len(tasks) > 0 && tasks[0].Example != "" && !c.Bool("example") {
-			lacking = append(lacking, date)
-		}
-		for _, task := range tasks {
-			results = append(results, v.run(c.Context, task).Results...)
-		}
-	}
-	v.report.finish()
-	v.explainExamples(lacking, len(v.days))
-	if v.options.Draw && c.Err() == nil && len(results) > 0 {
-		if err := v.showPictures(c, results); err != nil {
-			return err
-		}
-	}
-	return v.verdict()
+	return solver.Run(c.Context, func(results []runner.Result) error { return s.view.Pictures(c.Context, pictures, results) })
 }

@@ -32,3 +32,9 @@ func Line(s string) string {
 func Comment(s string) string {
 	return strings.ReplaceAll(Line(s), "*/", "* /")
 }
+
+// Indent returns text with spaces before each line, and a final newline.
+func Indent(text string, spaces int) string {
+	margin := strings.Repeat(" ", spaces)
+	return margin + strings.ReplaceAll(text, "\n", "\n"+margin) + "\n"
+}

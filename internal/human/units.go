@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
 // Duration returns d to three figures, as in "2.10 ms".
@@ -76,3 +78,14 @@ func ParseBytes(text string) (int64, error) {
 	}
 	return int64(x), nil
 }
+
+// Plural returns a count and its noun, as in "2 days".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Typed returns a date as it is typed: 2023 17.
+func Typed(date calendar.Date) string { return fmt.Sprintf("%d %d", date.Year, date.Day) }

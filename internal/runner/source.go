@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"slices"
 	"strings"
@@ -49,7 +50,7 @@ func (l locator) describeExit(status string) string {
 }
 
 func mayExit(call *ast.CallExpr, code string) bool {
-	switch name := dotted(call.Fun); {
+	switch name := types.ExprString(call.Fun); {
 	case strings.HasPrefix(name, "log.Fatal"):
 		return code == "1"
 	case name == "os.Exit" && len(call.Args) == 1:
@@ -81,16 +82,5 @@ func isBare(loop *ast.ForStmt) bool {
 			return false
 		}
 	}
-	return loop.Cond == nil || dotted(loop.Cond) == "true"
-}
-
-// dotted returns an expression such as true or os.Exit as text, and "" for any other.
-func dotted(expr ast.Expr) string {
-	switch e := expr.(type) {
-	case *ast.Ident:
-		return e.Name
-	case *ast.SelectorExpr:
-		return dotted(e.X) + "." + e.Sel.Name
-	}
-	return ""
+	return loop.Cond == nil || types.ExprString(loop.Cond) == "true"
 }

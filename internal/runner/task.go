@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"slices"
 	"time"
 
 	"github.com/aoc/aoc/internal/shipped/answer"
@@ -82,10 +83,5 @@ type Outcome struct {
 
 // Failed reports whether any part did.
 func (o Outcome) Failed() bool {
-	for _, r := range o.Results {
-		if r.Status.Failed() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(o.Results, func(r Result) bool { return r.Status.Failed() })
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
@@ -73,11 +74,11 @@ func readDotenv(getenv func(string) string, root string) (dotenv, error) {
 func (d dotenv) add(getenv func(string) string, text, name, double, single, bare string) error {
 	switch {
 	case glued.MatchString(text):
-		return errors.New("a setting is glued onto the end of this line; give it a line of its own")
+		return fmt.Errorf("a setting is glued onto the end of this line; %w", human.Remedy("give it a line of its own"))
 	case strings.Contains(text, "\x00"):
-		return errors.New("this line is in UTF-16, as PowerShell's >> writes it; type it again, and save the file as UTF-8")
+		return fmt.Errorf("this line is in UTF-16, as PowerShell's >> writes it; %w", human.Remedy("type it again, and save the file as UTF-8"))
 	case name == "" && text != "" && text[0] != '#':
-		return fmt.Errorf("want NAME=value with any quotes closed, as in %s=53616c74...; mend or remove that line", sessionVar)
+		return fmt.Errorf("want NAME=value with any quotes closed, as in %s=53616c74...; %w", sessionVar, human.Remedy("mend or remove that line"))
 	}
 	if name == inputsDirVar {
 		double = strings.ReplaceAll(double, `\`, "/")

@@ -1,13 +1,14 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
+
+	"github.com/aoc/aoc/internal/human"
 )
 
 var (
@@ -50,11 +51,11 @@ func checkPath(dir string) error {
 	}
 	switch left := unresolved.FindString(dir); {
 	case tokenLike.MatchString(dir):
-		return errors.New("seems to hold a token; give the token a line of its own")
+		return fmt.Errorf("seems to hold a token; %w", human.Remedy("give the token a line of its own"))
 	case left != "":
-		return fmt.Errorf("has %q, which cannot be resolved; write the path in UTF-8, using only ~/ or, in .env, a $NAME that is set", left)
+		return fmt.Errorf("has %q, which cannot be resolved; %w", left, human.Remedy("write the path in UTF-8, using only ~/ or, in .env, a $NAME that is set"))
 	case runtime.GOOS != "windows" && windowsOnly.MatchString(dir):
-		return errors.New("has a backslash or a drive letter; write the path as this system spells it")
+		return fmt.Errorf("has a backslash or a drive letter; %w", human.Remedy("write the path as this system spells it"))
 	}
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"github.com/aoc/aoc/internal/human"
 )
 
 const (
@@ -39,7 +41,7 @@ func (s sources) site() (Site, error) {
 	standInErr := s.standIn(&site)
 	contact, origin := s.lookup(contactVar)
 	if tokenLike.MatchString(contact) {
-		return site, fmt.Errorf("%s in %s seems to hold a token; give the token a line of its own", contactVar, origin)
+		return site, fmt.Errorf("%s in %s seems to hold a token; %w", contactVar, origin, human.Remedy("give the token a line of its own"))
 	}
 	site.Contact = strings.Join(strings.FieldsFunc(contact, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 	return site, cmp.Or(standInErr, site.Token.check())
@@ -55,11 +57,11 @@ func (s sources) standIn(site *Site) error {
 	}
 	site.BaseURL = ""
 	if origin != environment {
-		return fmt.Errorf("%s is for tests and is taken only from the environment; remove it from .env", baseURLVar)
+		return fmt.Errorf("%s is for tests and is taken only from the environment; %w", baseURLVar, human.Remedy("remove it from .env"))
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.User != nil || !isLoopback(u.Hostname()) {
-		return fmt.Errorf("%s must be a loopback address such as http://127.0.0.1:8080, as the token is sent there; unset it to use the real site", baseURLVar)
+		return fmt.Errorf("%s must be a loopback address such as http://127.0.0.1:8080, as the token is sent there; %w", baseURLVar, human.Remedy("unset it to use the real site"))
 	}
 	site.BaseURL, site.StandIn = u.Scheme+"://"+u.Host+strings.TrimRight(u.EscapedPath(), "/"), true
 	if gap, origin := s.lookup(throttleVar); origin == environment {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/aoc/aoc/internal/human"
 )
 
 const (
@@ -69,7 +71,7 @@ func (t Token) String() string {
 // check reports a token that cannot travel in a cookie.
 func (t Token) check() error {
 	if strings.ContainsFunc(t.Reveal(), func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune(`"\;,`, r) }) {
-		return fmt.Errorf("%s has a space, a line break or another stray character in it; paste the cookie's value alone, on one line", t)
+		return fmt.Errorf("%s has a space, a line break or another stray character in it; %w", t, human.Remedy("paste the cookie's value alone, on one line"))
 	}
 	return nil
 }

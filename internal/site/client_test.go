@@ -12,6 +12,7 @@ import (
 	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site/clock"
+	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	"github.com/aoc/aoc/internal/testkit/corpus"
 )
@@ -138,8 +139,8 @@ func TestRejectedTokenIsExplained(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	if page, err := c.Puzzle(t.Context(), day); err != nil || !LoggedOut(page) {
-		t.Errorf("the puzzle: %v, %s", err, page)
+	if body, err := c.Puzzle(t.Context(), day); err != nil || !page.LoggedOut(body) {
+		t.Errorf("the puzzle: %v, %s", err, body)
 	}
 }
 
@@ -227,11 +228,11 @@ func TestLoggedOutOnSavedPages(t *testing.T) {
 		t.Fatal("no saved pages")
 	}
 	for _, path := range paths {
-		page, err := os.ReadFile(path)
+		body, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := strings.Contains(string(page), "/auth/login"); LoggedOut(page) != want {
+		if want := strings.Contains(string(body), "/auth/login"); page.LoggedOut(body) != want {
 			t.Errorf("%s: want logged out to be %v", path, want)
 		}
 	}

@@ -11,11 +11,16 @@ import (
 )
 
 // TokenHelp says how to get a token.
-const TokenHelp = "log in at adventofcode.com, copy the cookie named session from the browser's storage panel, and set it as AOC_SESSION in .env or the environment"
+const TokenHelp human.Remedy = "log in at adventofcode.com, copy the cookie named session from the browser's storage panel, and set it as AOC_SESSION in .env or the environment"
+
+const (
+	later     human.Remedy = "try again later"
+	reconnect human.Remedy = "check your connection and try again"
+)
 
 // Errors that callers tell apart, with [errors.Is].
 var (
-	ErrNoToken  = errors.New("there is no session token: " + TokenHelp)
+	ErrNoToken  = fmt.Errorf("there is no session token: %w", TokenHelp)
 	ErrRejected = errors.New("the site rejected the token")
 	ErrNotFound = errors.New("the site answered 404 Not Found")
 	// ErrNotSent marks the failure of a request that never reached the site.
@@ -24,7 +29,7 @@ var (
 
 var (
 	errBroken   = errors.New("the connection was lost and the response cut off")
-	errTooLarge = fmt.Errorf("the response is too large, over the size limit of %d MiB; check your proxy settings", maxBody>>20)
+	errTooLarge = fmt.Errorf("the response is too large, over the size limit of %d MiB; %w", maxBody>>20, human.Remedy("check your proxy settings"))
 )
 
 type notSent struct{ error }
@@ -56,8 +61,8 @@ func (c *Client) rejected(sign string) error {
 	if !c.site.Token.IsSet() {
 		return ErrNoToken
 	}
-	return fmt.Errorf("%w from %s%s; it has probably expired%s\nfor a new one, %s",
-		ErrRejected, c.site.Token.Source, sign, c.hiddenTokens(), TokenHelp)
+	return fmt.Errorf("%w from %s%s; it has probably expired%s\n%w",
+		ErrRejected, c.site.Token.Source, sign, c.hiddenTokens(), "for a new one, "+TokenHelp)
 }
 
 func (c *Client) hiddenTokens() (text string) {
@@ -75,12 +80,12 @@ func (c *Client) failure(resp response) error {
 	case resp.status == http.StatusOK:
 		return nil
 	case resp.redirect():
-		return fmt.Errorf("the site answered with a redirect (%s), which aoc never follows; check the token with aoc doctor", status)
+		return fmt.Errorf("the site answered with a redirect (%s), which aoc never follows; %w", status, human.Remedy("check the token with aoc doctor"))
 	case resp.status == http.StatusNotFound:
-		return fmt.Errorf("%w; try again later", ErrNotFound)
+		return fmt.Errorf("%w; %w", ErrNotFound, later)
 	case resp.status == http.StatusInternalServerError && resp.toToken:
-		return fmt.Errorf("the site answered %s: either it is down, or %s is malformed%s\ncheck that you copied all of the token, or try again later",
-			status, c.site.Token, c.hiddenTokens())
+		return fmt.Errorf("the site answered %s: either it is down, or %s is malformed%s\n%w",
+			status, c.site.Token, c.hiddenTokens(), "check that you copied all of the token, or "+later)
 	}
-	return fmt.Errorf("the site answered %s; try again later", status)
+	return fmt.Errorf("the site answered %s; %w", status, later)
 }

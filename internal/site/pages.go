@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -10,10 +9,11 @@ import (
 	"strconv"
 
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/page"
 )
 
 // Puzzle returns a day's page. It needs no token: with none, or an expired one,
-// the page has part 1 only (see [LoggedOut] and [Client.Rejected]).
+// the page has part 1 only (see [page.LoggedOut] and [Client.Rejected]).
 func (c *Client) Puzzle(ctx context.Context, date calendar.Date) ([]byte, error) {
 	if err := c.unlocked(date); err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func (c *Client) personal(ctx context.Context, year int, suffix string) ([]byte,
 		return nil, err
 	}
 	body, err := c.body(c.get(ctx, request{path: fmt.Sprintf("/%d%s", year, suffix)}))
-	if LoggedOut(body) {
+	if page.LoggedOut(body) {
 		return nil, c.Rejected()
 	}
 	return body, err
@@ -49,7 +49,7 @@ func (c *Client) CheckToken(ctx context.Context) error {
 		return ErrNoToken
 	}
 	resp, err := c.get(ctx, request{path: "/settings"})
-	if resp.redirect() || LoggedOut(resp.body) {
+	if resp.redirect() || page.LoggedOut(resp.body) {
 		return c.Rejected()
 	}
 	_, err = c.body(resp, err)
@@ -65,15 +65,10 @@ func (c *Client) Answer(ctx context.Context, date calendar.Date, part int, answe
 	}
 	form := url.Values{"level": {strconv.Itoa(part)}, "answer": {answer}}
 	resp, err := c.send(ctx, request{path: dayPath(date) + "/answer", form: form})
-	if resp.redirect() || resp.status == http.StatusBadRequest || LoggedOut(resp.body) {
+	if resp.redirect() || resp.status == http.StatusBadRequest || page.LoggedOut(resp.body) {
 		return nil, c.Rejected()
 	}
 	return c.body(resp, cmp.Or(err, c.missingDay(date, resp)))
-}
-
-// LoggedOut reports whether the site made a page for somebody it does not know.
-func LoggedOut(page []byte) bool {
-	return bytes.Contains(page, []byte("[Log In]")) && !bytes.Contains(page, []byte(`<div class="user">`))
 }
 
 func (c *Client) getDay(ctx context.Context, date calendar.Date, suffix string) (response, error) {

@@ -78,11 +78,11 @@ func (c *Client) send(ctx context.Context, req request) (response, error) {
 	case ctx.Err() != nil:
 		err = ctx.Err()
 	case limited.Err() != nil:
-		err = fmt.Errorf("the request timed out after %s; check your connection and try again", human.Span(c.options.Timeout))
+		err = fmt.Errorf("the request timed out after %s; %w", human.Span(c.options.Timeout), reconnect)
 	case connected.Load():
-		err = fmt.Errorf("%w (%s); check your connection and try again", errBroken, c.redact([]byte(err.Error()), req))
+		err = fmt.Errorf("%w (%s); %w", errBroken, c.redact([]byte(err.Error()), req), reconnect)
 	default:
-		err = fmt.Errorf("cannot reach the site (%s); check your connection and proxy settings", c.redact([]byte(err.Error()), req))
+		err = fmt.Errorf("cannot reach the site (%s); %w", c.redact([]byte(err.Error()), req), human.Remedy("check your connection and proxy settings"))
 	}
 	if !connected.Load() {
 		err = notSent{err}

@@ -47,7 +47,7 @@ func (t throttle) wait(ctx context.Context) error {
 			return err
 		}
 		if pause > longestSleep {
-			return fmt.Errorf("the site asked for a pause in requests; try again in %s", human.Span(pause))
+			return fmt.Errorf("the site asked for a pause in requests; %w", human.Remedy("try again in "+human.Span(pause)))
 		}
 		if err := t.clock.Sleep(ctx, delay); err != nil {
 			return err

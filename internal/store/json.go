@@ -1,11 +1,14 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+
+	"github.com/aoc/aoc/internal/human"
 )
 
 // Read returns the JSON object at path, or a zero T if there is no file. The
@@ -23,15 +26,15 @@ func Read[T any](path string, version int) (T, error) {
 	switch {
 	case err != nil:
 	case header.Version > version:
-		return zero, fmt.Errorf("%s has format version %d, newer than this aoc reads, and was left alone; install a newer aoc",
-			path, header.Version)
+		return zero, fmt.Errorf("%s has format version %d, newer than this aoc reads, and was left alone; %w",
+			path, header.Version, human.Remedy("install a newer aoc"))
 	case header.Version != version:
 		err = errors.New("no known format version")
 	default:
 		err = json.Unmarshal(data, &value)
 	}
 	if err != nil {
-		return zero, fmt.Errorf("%s is damaged (%w) and was left alone; mend it, or move it away to start afresh", path, err)
+		return zero, fmt.Errorf("%s is damaged (%w) and was left alone; %w", path, err, human.Remedy("mend it, or move it away to start afresh"))
 	}
 	return value, nil
 }
@@ -40,7 +43,7 @@ func Read[T any](path string, version int) (T, error) {
 // under its lock. Nothing is written if reading or change fails. T is a struct
 // with no version field of its own.
 func Update[T any](path string, version int, change func(*T) error) error {
-	unlock, err := Lock(path)
+	unlock, err := Lock(context.Background(), path)
 	if err != nil {
 		return err
 	}
@@ -57,6 +60,11 @@ func Update[T any](path string, version int, change func(*T) error) error {
 		return err
 	}
 	return WriteFile(path, data)
+}
+
+// Replace is [Update] with a whole new value.
+func Replace[T any](path string, version int, value T) error {
+	return Update(path, version, func(old *T) error { *old = value; return nil })
 }
 
 // Marshal returns the content of a file that [Read] gives back as value.

@@ -3,13 +3,17 @@
 package store
 
 import (
+	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // WriteFile replaces the file at path in one step, making its folder if need
@@ -28,28 +32,25 @@ func WriteFile(path string, data []byte) error {
 }
 
 func replace(path string, data []byte) error {
-	dir, name := filepath.Split(path)
-	if err := os.MkdirAll(filepath.Clean(dir), 0o755); err != nil {
-		return err
-	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		mode = info.Mode().Perm()
-	}
-	f, err := os.CreateTemp(filepath.Clean(dir), "."+name+".*.tmp")
+	temporary, err := beside(path, "."+rand.Text()[:8]+".tmp")
 	if err != nil {
 		return err
 	}
-	_, err = f.Write(data)
-	if err == nil {
-		_ = f.Chmod(mode) // some file systems have no modes
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) // less the umask
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil {
+		_ = f.Chmod(info.Mode().Perm()) // some file systems have no modes
+	}
+	if _, err = f.Write(data); err == nil {
 		err = f.Sync()
 	}
 	if closeErr := f.Close(); err == nil {
 		err = closeErr
 	}
 	if err == nil {
-		err = os.Rename(f.Name(), path)
+		err = robustio.Rename(f.Name(), path) // on Windows, it waits for readers to let go
 	}
 	if err != nil {
 		_ = os.Remove(f.Name())
@@ -59,14 +60,20 @@ func replace(path string, data []byte) error {
 
 // Lock waits until no other process holds the lock for path, and takes it. The
 // lock is a hidden file beside path, and ends with the process at the latest.
-func Lock(path string) (unlock func(), err error) {
-	dir, name := filepath.Split(path)
-	if err := os.MkdirAll(filepath.Clean(dir), 0o755); err != nil {
-		return nil, err
+func Lock(ctx context.Context, path string) (unlock func(), err error) {
+	name, err := beside(path, ".lock")
+	lock := flock.New(name, flock.SetPermissions(0o666))
+	if err == nil {
+		_, err = lock.TryLockContext(ctx, 5*time.Millisecond)
 	}
-	lock := flock.New(filepath.Join(dir, "."+name+".lock"))
-	if err := lock.Lock(); err != nil {
+	if err != nil {
 		return nil, fmt.Errorf("cannot lock %s: %w", path, err)
 	}
 	return func() { _ = lock.Unlock() }, nil
+}
+
+// beside names a hidden file next to path, and makes their folder.
+func beside(path, suffix string) (string, error) {
+	dir := filepath.Dir(path)
+	return filepath.Join(dir, "."+filepath.Base(path)+suffix), os.MkdirAll(dir, 0o777)
 }

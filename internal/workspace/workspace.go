@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 
 	"golang.org/x/mod/modfile"
+
+	"github.com/aoc/aoc/internal/human"
 )
 
 // Framework is the module that holds puzzle and utils.
@@ -64,10 +66,10 @@ func open(dir string) (w Workspace, found bool, err error) {
 func (w *Workspace) readModule(path string, data []byte) error {
 	mod, err := modfile.ParseLax(path, data, nil)
 	if err != nil {
-		return fmt.Errorf("%w; mend that line", err)
+		return fmt.Errorf("%w; %w", err, human.Remedy("mend that line"))
 	}
 	if mod.Module == nil {
-		return fmt.Errorf("%s names no module; start it with a line such as: module advent", path)
+		return fmt.Errorf("%s names no module; %w", path, human.Remedy("start it with a line such as: module advent"))
 	}
 	w.Module = mod.Module.Mod.Path
 	w.usesFramework = w.Module == Framework

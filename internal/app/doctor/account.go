@@ -16,15 +16,15 @@ const tolerance = 5 * time.Second
 
 // account checks the token and, from the same response, the clock.
 func (e exam) account(ctx context.Context, all settings.Settings) {
-	config, err := all.Site()
+	config, _ := all.Site()
+	client, err := e.Client()
 	if err != nil {
 		e.found(Problem, "settings", err)
 		return
 	}
-	client := site.New(config, e.Client)
 	switch {
 	case !all.HasToken():
-		e.report(Finding{Warning, "token", "there is no session token, so inputs must be pasted and answers given on the site", site.TokenHelp})
+		e.report(Finding{Warning, "token", "there is no session token, so inputs must be pasted and answers given on the site", string(site.TokenHelp)})
 	case e.Offline:
 		e.report(Finding{Warning, "token", "from " + config.Token.Source + "; not checked", "run aoc doctor without --offline"})
 	default:

@@ -3,15 +3,15 @@ package doctor
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os/exec"
-	"strings"
 
+	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/settings"
-	"github.com/aoc/aoc/internal/site"
 )
 
 // A Level says how much a finding matters.
@@ -32,49 +32,40 @@ type Finding struct {
 	Remedy string // set unless all is well
 }
 
-// A Setup is what there is to examine.
-type Setup struct {
-	Root     string // the workspace; "" outside one
-	Settings settings.Settings
-	Fault    error    // why the workspace or its settings could not be read
-	Environ  []string // of the process
-	Offline  bool     // make no request
-	Client   site.Options
-}
-
-// Examine makes every check, and reports each finding as it is made.
-func Examine(ctx context.Context, setup Setup, report func(Finding)) {
-	e := exam{setup, report}
+// Examine opens env and makes every check, reporting each finding as it is made.
+// What stops other use cases is a finding here. It fails if there is a problem.
+func Examine(ctx context.Context, env *app.Env, offline bool, report func(Finding)) (verdict error) {
+	fault := env.Open()
+	e := exam{env, env.Workspace.Root, offline, func(f Finding) {
+		if report(f); f.Level == Problem {
+			verdict = app.ErrFailed
+		}
+	}}
 	e.toolchain(ctx)
-	if setup.Fault != nil {
-		e.found(Problem, "workspace", setup.Fault)
+	if fault != nil {
+		e.found(Problem, "workspace", fault)
 	} else {
 		e.workspace()
-		e.inputs(setup.Settings.InputsDir)
-		e.account(ctx, setup.Settings)
+		e.inputs(env.Settings.InputsDir)
+		e.account(ctx, env.Settings)
 	}
-	e.git(ctx, setup.Settings.InputsDir)
+	e.git(ctx, env.Settings.InputsDir)
+	return verdict
 }
 
 type exam struct {
-	Setup
-	report func(Finding)
+	*app.Env
+	Root    string // of the workspace; "" outside one
+	Offline bool   // make no request
+	report  func(Finding)
 }
 
 func (e exam) ok(topic, text string) { e.report(Finding{OK, topic, text, ""}) }
 
-// found reports an error, whose last line or clause is its remedy.
+// found reports an error, with the remedy that it carries.
 func (e exam) found(level Level, topic string, err error) {
-	text := err.Error()
-	i := strings.LastIndexByte(text, '\n')
-	if i < 0 {
-		i = strings.LastIndexByte(text, ';')
-	}
-	if i < 0 {
-		e.report(Finding{level, topic, text, "mend that, and run aoc doctor again"})
-		return
-	}
-	e.report(Finding{level, topic, text[:i], strings.TrimSpace(text[i+1:])})
+	text, remedy := human.Split(err)
+	e.report(Finding{level, topic, text, cmp.Or(remedy, "mend that, and run aoc doctor again")})
 }
 
 // run returns what a program prints. Its error holds the program's complaint.

@@ -1,286 +1,56 @@
-package submit
+package submit_test
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"net/http"
-	"os"
-	"path/filepath"
 	"strconv"
-	"strings"
-	"sync"
 	"testing"
-	"time"
 
-	"pgregory.net/rapid"
-
-	"github.com/aoc/aoc/internal/ledger"
-	"github.com/aoc/aoc/internal/shipped/calendar"
-	"github.com/aoc/aoc/internal/site"
-	"github.com/aoc/aoc/internal/site/clock"
-	"github.com/aoc/aoc/internal/site/sitetest"
-	"github.com/aoc/aoc/internal/testkit/corpus"
-	"github.com/aoc/aoc/internal/testkit/seeded"
+	"github.com/aoc/aoc/internal/app/solve"
+	"github.com/aoc/aoc/internal/app/submit"
+	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/testkit/apptest"
 )
 
-const answerPath = "/2023/day/7/answer"
+const input, examples = "inputs/2023/day07.txt", "solutions/2023/day07/examples/"
 
-// A rig is a user with a stored input, on a fake clock. The right answers are
-// 100 and 200.
-type rig struct {
-	*testing.T
-	*sitetest.Server
-	client *site.Client
-	dir    string
-	next   Attempt
+// world has a day that gives the right answers, and an example yet to be filled in.
+func world(t *testing.T) *apptest.World {
+	w := apptest.New(t)
+	w.Solve = func(_ *runner.Task, part int) string { return strconv.Itoa(100 * part) }
+	w.Write(examples+"1.txt", "")
+	return w
 }
 
-func newRig(t *testing.T) *rig {
-	c := clock.NewFake(time.Date(2027, time.January, 1, 0, 0, 0, 0, time.UTC))
-	r := &rig{T: t, Server: sitetest.New(t, c), dir: t.TempDir()}
-	r.client = site.New(r.Settings(t, sitetest.Token), site.Options{Clock: c})
-	r.next = Attempt{Date: calendar.Date{Year: 2023, Day: 7}, Part: 1, Input: "input"}
-	return r
+func options(w *apptest.World, part int) submit.Options {
+	return submit.Options{Date: apptest.Day, Part: part, Show: func(r submit.Result) { w.Logf("%s", r.Summary) }}
 }
 
-// submit checks what the user is told, and how many requests it takes.
-func (r *rig) submit(answer, want string, requests int) Result {
-	r.Helper()
-	a, before := r.next, len(r.Requests())
-	a.Answer = answer
-	result, err := Submit(r.Context(), r.client, r.dir, a)
-	if told := fmt.Sprint(result.Summary, " ", result.Text, " ", err); !strings.Contains(told, want) {
-		r.Errorf("%q: the user is told %q, want %q", answer, told, want)
-	}
-	if got := r.Requests()[before:]; len(got) != requests {
-		r.Errorf("%q: the site had %v, want %d requests", answer, got, requests)
-	}
-	return result
+func solver(w *apptest.World) *solve.Solver {
+	return solve.New(w.Env, solve.Defaults(apptest.Day), nil)
 }
 
-func (r *rig) record() ledger.Record {
-	entry, err := ledger.Open(r.dir, r.next.Date).Read(r.next.Input)
-	if err != nil {
-		r.Error(err)
-	}
-	return *entry.Part(r.next.Part)
+func post(part int, answer string) string {
+	return fmt.Sprintf("POST /2023/day/7/answer answer=%s&level=%d", answer, part)
 }
 
-func TestGuards(t *testing.T) {
-	const huge = "123456789012345678901234567890"
-	for _, input := range []string{"input", ""} {
-		r := newRig(t)
-		r.next.Input = input
-		r.SetLockout(0)
-		r.submit(" \n", "not sent: the answer is empty", 0)
-		r.submit("#..\n.#.", "multi-line", 0)
-		r.submit("1\x1b[0m", `"1\x1b[0m" has a control character`, 0)
-		r.submit("abc", "abc is wrong", 1)
-		r.submit(" abc\n", "already rejected abc as wrong", 0)
-		r.submit(huge, "too high", 1)
-		r.submit(huge+"0", huge+" was already too high", 0)
-		r.submit("-5", "too low", 1)
-		r.submit("-6", "-5 was already too low", 0)
-		r.submit("-5", "already rejected -5 as too low", 0)
-		r.submit("-05", "too low", 1)
-		r.next.FailedExample = "1.txt: got 1, want 2"
-		r.submit("100", "fails an example (1.txt: got 1, want 2)", 0)
-		r.next.FailedExample = ""
-		if result := r.submit("100", "100 is the right answer", 1); !result.Right || !result.Opened {
-			t.Errorf("got %+v", result)
-		}
-		r.next.Part = 2
-		r.submit("100", "100 is the answer to part 1", 0)
-		r.submit("-6", "too low", 1)
-		r.next.Force = true
-		r.submit("-6", "too low", 1)
-		r.submit("100", "too low", 1)
+func TestWaitIsNoLeaveToDownload(t *testing.T) {
+	w := world(t)
+	w.Set("AOC_AUTO_DOWNLOAD", "false")
+	o := options(w, 1)
+	o.Wait = true
+	w.Told(submit.Typed(t.Context(), w.Env, o, "100"), "^100 is the right answer\nok$")
+	w.Asked(post(1, "100"))
+	if got := w.Read(examples + "1.txt"); got != "" {
+		t.Errorf("the example became %q", got)
 	}
 }
 
-func TestRuledOutAgreesWithTheInterval(t *testing.T) {
-	seeded.Check(t, func(t *rapid.T) {
-		number := rapid.IntRange(-20, 20)
-		right, low, high := number.Draw(t, "right"), -99, 99
-		var guesses []ledger.Guess
-		for _, n := range rapid.SliceOf(number).Draw(t, "guesses") {
-			guess := ledger.Guess{Answer: strconv.Itoa(n), Verdict: ledger.Unjudged}
-			if n < right {
-				guess.Verdict, low = ledger.TooLow, max(low, n)
-			} else if n > right {
-				guess.Verdict, high = ledger.TooHigh, min(high, n)
-			}
-			guesses = append(guesses, guess)
-		}
-		n, want := number.Draw(t, "next"), ""
-		if n < low || n > high {
-			want = strconv.Itoa(min(max(n, low), high))
-		}
-		if got, _ := ruledOut(strconv.Itoa(n), guesses); got.Answer != want {
-			t.Errorf("%d is ruled out by %q, want %q", n, got.Answer, want)
-		}
-	})
-}
-
-func TestLockout(t *testing.T) {
-	r := newRig(t)
-	r.SetLockout(5)
-	r.submit("1", "too low; wait 5m 0s", 1)
-	r.submit("2", "has 5m 0s left; aoc submit --wait", 0)
-	r.next.Force = true
-	r.submit("2", "not judged: you answered too recently, with 5m 0s left", 1)
-	r.next.Force, r.next.Wait = false, func(time.Duration) {}
-	start := r.client.Clock().Now()
-	r.submit("1", "already rejected", 0)
-	r.submit("2", "2 is wrong", 1)
-	if waited := r.client.Clock().Now().Sub(start); waited != 5*time.Minute+time.Second {
-		t.Errorf("waited %v", waited)
-	}
-}
-
-func TestWaitResendsAloudAfterAnUnderstatedLockout(t *testing.T) {
-	r := newRig(t)
-	tooSoon := sitetest.Verdict("You gave an answer too recently. You have 30s left to wait.")
-	notes := 0
-	r.next.Wait, r.next.Notify = func(time.Duration) {}, func(string) { notes++ }
-	r.Queue(answerPath, tooSoon, tooSoon, tooSoon, tooSoon)
-	r.submit("100", "too recently", 3)
-	r.submit("100", "right answer", 2)
-	if notes != 3 {
-		t.Errorf("the user was told of %d repeats", notes)
-	}
-}
-
-func TestOnlyTheSiteSolvesAPart(t *testing.T) {
-	r := newRig(t)
-	pin := func(e *ledger.Entry) error { e.Part1.Answer = "99"; return nil }
-	if err := ledger.Open(r.dir, r.next.Date).Update("input", pin); err != nil {
-		t.Fatal(err)
-	}
-	r.submit("100", "right answer", 1)
-	if got := r.record(); got.Answer != "100" || got.Accepted != "100" || len(got.Guesses) != 1 {
-		t.Errorf("stored %+v", got)
-	}
-	if !r.submit("100", "already solved", 0).Right || r.submit("99", "already solved, with 100", 0).Right {
-		t.Error("the local comparison is wrong")
-	}
-}
-
-func TestTypedAnswerIsNotPinnedForAReplacedInput(t *testing.T) {
-	r := newRig(t)
-	if err := ledger.Open(r.dir, r.next.Date).Downloaded("the real input", r.client.Token()); err != nil {
-		t.Fatal(err)
-	}
-	r.submit("100", "right answer", 1)
-	r.submit("100", "already solved", 0)
-	if got := r.record().Answer; got != "" {
-		t.Errorf("%s is pinned for an input that never gave it", got)
-	}
-	r.next.Computed = true
-	if r.submit("100", "already solved", 0); r.record().Answer != "100" {
-		t.Errorf("once computed, it is stored as %+v", r.record())
-	}
-}
-
-func TestUnjudgedGuessMayBeSentAgain(t *testing.T) {
-	for want, reply := range map[string]http.Handler{
-		"not judged: the site rejected the token": sitetest.Reply(http.StatusFound, "", "Location", "/"),
-		"probably expired":                        sitetest.Reply(http.StatusOK, `<a href="/auth/login">[Log In]</a>`),
-		"may have arrived":                        sitetest.Drop(),
-		"500":                                     sitetest.Reply(http.StatusInternalServerError, "That's not the right answer"),
-		"unknown kind The elves are on strike":    sitetest.Verdict("The elves are \x1bon strike"),
-		"too recently":                            sitetest.Verdict("You gave an answer too recently."),
-	} {
-		r := newRig(t)
-		r.Queue(answerPath, reply)
-		if r.submit("100", want, 1).Right || !r.submit("100", "right answer", 1).Right {
-			t.Errorf("%s: judged wrongly", want)
-		}
-	}
-}
-
-func TestWrongLevelIsExplainedByThePage(t *testing.T) {
-	r := newRig(t)
-	r.next.Part = 2
-	r.submit("200", "part 2 is not open yet", 2)
-	r.EditDay(r.next.Date, func(d *sitetest.Day) { d.Stars = 2 })
-	r.submit("199", "already solved, with 200", 2)
-	if got := r.record().Answer; got != "" {
-		t.Errorf("%s is pinned for an input of unknown origin", got)
-	}
-	if !r.submit("200", "already solved", 0).Right || r.record().Answer != "200" {
-		t.Errorf("stored %+v", r.record())
-	}
-}
-
-func TestFinale(t *testing.T) {
-	for date, answer := range map[calendar.Date]string{{Year: 2024, Day: 25}: "", {Year: 2025, Day: 12}: "", {Year: 2026, Day: 12}: "0"} {
-		r := newRig(t)
-		r.next.Date, r.next.Part = date, 2
-		r.EditDay(date, func(d *sitetest.Day) { d.Stars = 1 })
-		if !r.submit(answer, "the last star", 1).Right || !r.submit(answer, "already solved", 0).Right {
-			t.Errorf("%s is not finished", date)
-		}
-		if sent := r.Requests()[0].Form.Encode(); sent != "answer=0&level=2" || r.record().Answer != "" {
-			t.Errorf("%s: sent %s and stored %+v", date, sent, r.record())
-		}
-	}
-}
-
-func TestConcurrentSubmitsSendEachGuessOnce(t *testing.T) {
-	r := newRig(t)
-	r.SetLockout(0)
-	var all sync.WaitGroup
-	for i := range 8 {
-		a := r.next
-		a.Answer = fmt.Sprint("guess", i%4)
-		all.Go(func() {
-			if _, err := Submit(t.Context(), r.client, r.dir, a); err != nil && !errors.As(err, new(*Refusal)) {
-				t.Error(err)
-			}
-		})
-	}
-	all.Wait()
-	if sent, kept := r.Requests(), r.record().Guesses; len(sent) != 4 || len(kept) != 4 {
-		t.Errorf("sent %v and kept %v", sent, kept)
-	}
-}
-
-func TestGuessIsStoredBeforeItIsSent(t *testing.T) {
-	r := newRig(t)
-	ctx, interrupt := context.WithCancel(t.Context())
-	defer interrupt()
-	r.Queue(answerPath, http.HandlerFunc(func(_ http.ResponseWriter, req *http.Request) {
-		if got := r.record().Guesses; len(got) != 1 || got[0].Verdict != ledger.Unjudged {
-			t.Errorf("stored %v", got)
-		}
-		interrupt()
-		<-req.Context().Done()
-	}))
-	r.next.Answer = "100"
-	if _, err := Submit(ctx, r.client, r.dir, r.next); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestSavedVerdicts(t *testing.T) {
-	for name, want := range map[string]string{
-		"2016-02-1-correct.html":            "7 is the right answer",
-		"2016-02-2-correct.html":            "7 is the right answer",
-		"2016-02-1-incorrect.html":          "7 is wrong; wait 1m 0s",
-		"2016-02-1-incorrect-too-high.html": "7 is wrong: too high; wait 5m 0s",
-		"2016-02-1-incorrect-too-low.html":  "7 is wrong: too low; wait 1m 0s",
-		"2016-02-1-rate-limited.html":       "4m 38s left",
-		"2016-02-1-wrong-level.html":        "wrong level",
-		"2024-25-2-finished.resaved.html":   "the last star",
-	} {
-		page, err := os.ReadFile(filepath.Join(corpus.Dir(t), "site-pages", "answers", name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		r := newRig(t)
-		r.Queue(answerPath, sitetest.Reply(http.StatusOK, string(page)))
-		r.submit("7", want, 1+strings.Count(name, "wrong-level"))
-	}
+func TestNextSendsOnePartAtATime(t *testing.T) {
+	w := world(t)
+	w.Told(submit.Next(t.Context(), w.Env, options(w, 0), solver(w)), "^downloaded .*100 is the right answer\nguessed")
+	w.Asked("GET /2023/day/7/input", post(1, "100"), "GET /2023/day/7")
+	w.Told(submit.Next(t.Context(), w.Env, options(w, 0), solver(w)), "not sent: part 2 fails an example")
+	w.Write(examples+"1.want", "part2=200")
+	w.Told(submit.Next(t.Context(), w.Env, options(w, 0), solver(w)), "^200 is the right answer\nok$")
+	w.Asked(post(2, "200"))
 }

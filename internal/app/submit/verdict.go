@@ -6,26 +6,25 @@ import (
 	"time"
 
 	"github.com/aoc/aoc/internal/human"
-	"github.com/aoc/aoc/internal/ledger"
-	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/inputs"
 	"github.com/aoc/aoc/internal/site/page"
 )
 
 // file adds the site's verdict on a guess to the history.
-func (s submission) file(h *ledger.History, guess ledger.Guess, v page.Verdict) {
+func (s submission) file(h *inputs.History, guess inputs.Guess, v page.Verdict) {
 	record := h.Part(s.Part)
 	switch {
 	case v.Outcome == page.Finished, v.Outcome == page.Right && s.finale():
-		guess.Verdict, record.Accepted = ledger.Right, guess.Answer // a star, but no answer to pin
+		guess.Verdict, record.Accepted = inputs.Right, guess.Answer // a star, but no answer to pin
 	case v.Outcome == page.Right:
-		guess.Verdict = ledger.Right
+		guess.Verdict = inputs.Right
 		s.accept(h, guess.Answer)
 	case v.TooHigh:
-		guess.Verdict = ledger.TooHigh
+		guess.Verdict = inputs.TooHigh
 	case v.TooLow:
-		guess.Verdict = ledger.TooLow
+		guess.Verdict = inputs.TooLow
 	case v.Outcome == page.Wrong:
-		guess.Verdict = ledger.Wrong
+		guess.Verdict = inputs.Wrong
 	}
 	record.Note(guess)
 	if v.Wait > 0 {
@@ -37,7 +36,7 @@ func (s submission) file(h *ledger.History, guess ledger.Guess, v page.Verdict) 
 
 // accept records the answer that the site took. It is pinned unless it was typed
 // in while the stored input is not the one that came with the token.
-func (s submission) accept(h *ledger.History, answer string) {
+func (s submission) accept(h *inputs.History, answer string) {
 	if h.Replaced && !s.Computed {
 		h.Part(s.Part).Accepted = answer
 	} else {
@@ -82,12 +81,12 @@ func (s submission) compare(accepted string) (Result, error) {
 	switch {
 	case s.finale():
 		result := Result{Right: true, Known: true, Summary: "already solved: the last star is yours"}
-		return result, s.record(func(h *ledger.History) { h.Part2.Accepted = accepted })
+		return result, s.record(func(h *inputs.History) { h.Part2.Accepted = accepted })
 	case s.Answer != accepted:
 		return Result{Known: true, Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
 	}
 	result := Result{Right: true, Known: true, Summary: s.Answer + " is the right answer; the part is already solved"}
-	return result, s.record(func(h *ledger.History) { s.accept(h, accepted) })
+	return result, s.record(func(h *inputs.History) { s.accept(h, accepted) })
 }
 
 // consultPage finds out why the site said "wrong level", which only the
@@ -95,7 +94,7 @@ func (s submission) compare(accepted string) (Result, error) {
 func (s submission) consultPage(ctx context.Context) (Result, error) {
 	const unsure = "not judged: the site says that this is the wrong level, so the part is already solved or not open yet"
 	body, err := s.client.Puzzle(ctx, s.Date)
-	if site.LoggedOut(body) {
+	if page.LoggedOut(body) {
 		err = s.client.Rejected()
 	}
 	var puzzle page.Puzzle
@@ -105,7 +104,7 @@ func (s submission) consultPage(ctx context.Context) (Result, error) {
 	if err != nil {
 		return Result{Summary: unsure}, fmt.Errorf("cannot tell which: %w", err)
 	}
-	s.text.Keep(puzzle, s.client.Token()) // a page that cannot be stored still tells
+	_, _, _ = s.files.KeepPuzzle(puzzle, s.client.Token()) // a page that cannot be stored still tells
 	switch accepted := puzzle.Answers[s.Part-1]; {
 	case accepted != "":
 		result, err := s.compare(accepted)

@@ -4,6 +4,7 @@ package calendar
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"strconv"
 	"strings"
 	"time"
@@ -29,18 +30,12 @@ func (d Date) Path() string { return fmt.Sprintf("%d/day%02d", d.Year, d.Day) }
 
 // FromPath is the inverse of [Date.Path] for the last two elements of a
 // slash-separated path. The date need not have a puzzle.
-func FromPath(path string) (Date, bool) {
-	rest, day := cutLast(path)
-	_, year := cutLast(rest)
+func FromPath(name string) (Date, bool) {
+	year, day := path.Base(path.Dir(name)), path.Base(name)
 	y, yearErr := strconv.Atoi(year)
 	n, dayErr := strconv.Atoi(strings.TrimPrefix(day, "day"))
 	d := Date{y, n}
 	return d, yearErr == nil && dayErr == nil && d.Path() == year+"/"+day
-}
-
-func cutLast(path string) (dir, name string) {
-	i := strings.LastIndexByte(path, '/')
-	return path[:max(i, 0)], path[i+1:]
 }
 
 // Compare orders dates by time.

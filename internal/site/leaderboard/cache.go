@@ -9,8 +9,10 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/aoc/aoc/internal/inputs"
 	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/site"
+	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/store"
 )
 
@@ -40,8 +42,8 @@ type Result struct {
 }
 
 // Dir returns the folder for boards. It is the user's rather than the
-// workspace's, as the limit is; inputs is for a user with no home folder.
-func Dir(s settings.Site, inputs string) string {
+// workspace's, as the limit is; the inputs folder is for a user with no home folder.
+func Dir(s settings.Site, folder inputs.Folder) string {
 	name := "leaderboards"
 	if s.StandIn {
 		name += "-stand-in"
@@ -49,14 +51,14 @@ func Dir(s settings.Site, inputs string) string {
 	if dir := filepath.Join(s.StateDir, name); s.StateDir != "" && os.MkdirAll(dir, 0o700) == nil {
 		return dir
 	}
-	return filepath.Join(inputs, name)
+	return folder.Path(name)
 }
 
 // Load returns a board from dir, or from the site if that copy is older than
 // [MaxAge]. Of several processes, one asks and the others wait for its copy.
 func Load(ctx context.Context, client *site.Client, dir string, q Query) (Result, error) {
 	path := filepath.Join(dir, fmt.Sprintf("%d-%d.json", q.Year, q.ID))
-	unlock, err := store.LockContext(ctx, path+".fetch")
+	unlock, err := store.Lock(ctx, path+".fetch")
 	if err != nil {
 		return Result{}, err
 	}
@@ -98,7 +100,7 @@ func download(ctx context.Context, client *site.Client, path string, q Query) (R
 	if err != nil {
 		return Result{}, err
 	}
-	if site.LoggedOut(data) && !json.Valid(data) && q.ViewKey == "" {
+	if !json.Valid(data) && page.LoggedOut(data) && q.ViewKey == "" {
 		return Result{}, client.Rejected()
 	}
 	b, err := Parse(data)
@@ -106,9 +108,6 @@ func download(ctx context.Context, client *site.Client, path string, q Query) (R
 		return Result{}, fmt.Errorf("the site's reply is not a leaderboard (%w); try again later", err)
 	}
 	result := Result{Board: b, Fetched: client.Clock().Now().UTC()}
-	result.Warning = store.Update(path, version, func(f *file) error {
-		*f = file{result.Fetched, data}
-		return nil
-	})
+	result.Warning = store.Replace(path, version, file{result.Fetched, data})
 	return result, nil
 }

@@ -1,7 +1,7 @@
 // Package page reads the site's HTML: puzzles, verdicts and calendars.
 //
-// It makes no requests. Every string that it returns has been through package
-// printable, so callers may show it as it is.
+// It makes no requests. Every string that it returns has been through
+// [human.Text], so callers may show it as it is.
 package page
 
 import (
@@ -87,21 +87,21 @@ func line(n *html.Node) string {
 	return human.Line(text.String())
 }
 
-func loggedIn(doc *html.Node) bool {
-	for div := range elements(doc, atom.Div) {
-		if hasClass(div, "user") {
-			return true
-		}
-	}
-	return false
+// LoggedOut reports whether the site made a page for somebody it does not know.
+func LoggedOut(body []byte) bool {
+	doc, err := parse(body)
+	return err == nil && loggedOut(doc)
 }
 
-// loggedOut reports a header that offers a log-in. A page may have no header.
+// loggedOut reports a header that offers a log-in and names no user. A page may
+// have no header.
 func loggedOut(doc *html.Node) bool {
-	for a := range elements(doc, atom.A) {
-		if line(a) == "[Log In]" {
-			return !loggedIn(doc)
+	offered := false
+	for n := range doc.Descendants() {
+		if n.DataAtom == atom.Div && hasClass(n, "user") {
+			return false
 		}
+		offered = offered || n.DataAtom == atom.A && line(n) == "[Log In]"
 	}
-	return false
+	return offered
 }

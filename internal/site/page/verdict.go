@@ -22,12 +22,7 @@ const (
 	Finished                  // the last day's part 2 is granted
 	TooSoon                   // sent during a lock-out
 	WrongLevel                // the part is already solved, or not open
-	LoggedOut                 // the token was not accepted
 )
-
-func (o Outcome) String() string {
-	return [...]string{"unknown", "right", "wrong", "finished", "too soon", "wrong level", "logged out"}[o]
-}
 
 // Judged reports whether the site looked at the answer.
 func (o Outcome) Judged() bool { return o == Right || o == Wrong || o == Finished }
@@ -63,9 +58,7 @@ func ParseVerdict(body []byte) (Verdict, error) {
 	content := cmp.Or(first(doc, atom.Main), doc)
 	content = cmp.Or(first(content, atom.Article), content)
 	v := Verdict{Text: message(content)}
-	if loggedOut(doc) {
-		v.Outcome = LoggedOut
-	} else if !isPart(content) { // a puzzle's story can say anything
+	if !isPart(content) { // a puzzle's story can say anything
 		v.judge()
 	}
 	return v, nil

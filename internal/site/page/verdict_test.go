@@ -63,7 +63,7 @@ func TestPagesThatJudgeNothing(t *testing.T) {
 		outcome page.Outcome
 		text    string
 	}{
-		{document("", guestHeader, "<p>Who goes there?</p>"), page.LoggedOut, "Who goes there?"},
+		{document("", guestHeader, "<p>Who goes there?</p>"), page.Unknown, "Who goes there?"},
 		{document("", userHeader, story), page.Unknown, `"That's the right answer", says the troll.`},
 		{document("", "<p>That's the right answer</p>", "<p>One.</p>Two."), page.Unknown, "One.\nTwo."},
 		{reply("Red&#27;[31m \u202ealert\a. <a>[Return to Day 3]</a>"), page.Unknown, "Red[31m alert."},
@@ -123,4 +123,13 @@ func FuzzParseVerdict(f *testing.F) {
 			t.Errorf("%+v contradicts itself", v)
 		}
 	})
+}
+
+func TestLoggedOutGoesByTheHeader(t *testing.T) {
+	const story = "<p>The door says [Log In].</p>"
+	for header, want := range map[string]bool{guestHeader: true, userHeader: false, guestHeader + userHeader: false, "": false} {
+		if got := page.LoggedOut(document("", header, story)); got != want {
+			t.Errorf("%q: got %v", header, got)
+		}
+	}
 }

@@ -74,9 +74,7 @@ func Command(ts *testscript.TestScript, neg bool, args []string) {
 		date := a.date()
 		s.Queue(fmt.Sprintf("/%d/day/%d/answer", date.Year, date.Day), Verdict(a.next()))
 	case "requests":
-		var got []Request
-		s.locked(func() { got, s.requests = s.requests, nil })
-		out := ts.Stdout()
+		got, out := s.TakeRequests(), ts.Stdout()
 		for _, r := range got {
 			fmt.Fprintln(out, r)
 		}

@@ -155,3 +155,9 @@ func (s *Server) day(date calendar.Date) *Day {
 	}
 	return s.days[date]
 }
+
+// TakeRequests returns the requests so far, and forgets them.
+func (s *Server) TakeRequests() (requests []Request) {
+	s.locked(func() { requests, s.requests = s.requests, nil })
+	return requests
+}

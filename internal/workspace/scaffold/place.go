@@ -45,10 +45,10 @@ func (t tree) place(dir string) (made []string, err error) {
 			continue
 		}
 		path := filepath.Join(staged, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return nil, err
 		}
-		if err := os.WriteFile(path, t[name], 0o644); err != nil {
+		if err := os.WriteFile(path, t[name], 0o666); err != nil {
 			return nil, err
 		}
 		made = append(made, name)
@@ -77,7 +77,7 @@ func mkdirs(dir string, made *[]string) error {
 	if err := mkdirs(filepath.Dir(dir), made); err != nil {
 		return err
 	}
-	if err := os.Mkdir(dir, 0o755); errors.Is(err, fs.ErrExist) {
+	if err := os.Mkdir(dir, 0o777); errors.Is(err, fs.ErrExist) {
 		return nil
 	} else if err != nil {
 		return err

@@ -1,0 +1,181 @@
+// Package solve runs solutions: to see their answers, and to test, pin, time and
+// watch them.
+package solve
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/app/fetch"
+	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/settings"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/wire"
+)
+
+// Options say what to run, and how.
+type Options struct {
+	runner.Options
+	Days   []calendar.Date
+	Parts  []int
+	Params [2]map[string]int // over those of the examples
+
+	Input     string // a file to read in place of the stored input; "-" is stdin
+	Examples  bool   // run the examples, and no input
+	InputOnly bool   // do not fall back on the examples for want of an input
+	Offline   bool   // do not download a missing input
+}
+
+// Defaults returns the options for running both parts of some days.
+func Defaults(days ...calendar.Date) Options {
+	o := Options{Days: days, Parts: []int{1, 2}, Options: runner.Options{MaxMemory: 8 << 30}}
+	if len(days) > 1 {
+		o.Timeout = time.Minute // so that one slow day does not hold up the rest
+	}
+	return o
+}
+
+// A Reporter is told of each part as it ends.
+type Reporter interface {
+	Begin(*runner.Task)
+	Result(runner.Result)
+	// Unable stands for Begin and every Result of a task that could not be run.
+	Unable(*runner.Task, error)
+	Finish()
+}
+
+// A Solver builds days once, and runs tasks on them.
+type Solver struct {
+	Options
+	env       *app.Env
+	report    Reporter
+	runner    app.Runner
+	downloads fetch.Auto
+	lacking   []calendar.Date // the days that ran on examples for want of an input
+	needsPins bool            // an input is not run if its pins cannot be read
+	failed    bool
+}
+
+// New returns a Solver. With a nil report, it tells only of what goes wrong.
+func New(env *app.Env, o Options, report Reporter) *Solver {
+	if report == nil {
+		report = Complaints{env}
+	}
+	o.Environ = settings.Scrub(env.Environ)
+	return &Solver{Options: o, env: env, report: report}
+}
+
+// Close forgets what was built, so that the next run sees the code as it is then.
+func (s *Solver) Close() {
+	if s.runner != nil {
+		s.runner.Close()
+		s.runner = nil
+	}
+}
+
+// Run solves each day, and under Options.Draw has show present what the results drew.
+func (s *Solver) Run(ctx context.Context, show func([]runner.Result) error) error {
+	defer s.Close()
+	var results []runner.Result
+	for _, date := range s.Days {
+		for _, task := range s.prepare(ctx, date) {
+			results = append(results, s.run(ctx, task).Results...)
+		}
+	}
+	s.report.Finish()
+	s.explainExamples()
+	if s.Draw && ctx.Err() == nil && len(results) > 0 {
+		return cmp.Or(show(results), s.verdict())
+	}
+	return s.verdict()
+}
+
+// build reports whether a day compiles. If not, that is each part's result.
+func (s *Solver) build(ctx context.Context, date calendar.Date) bool {
+	switch {
+	case ctx.Err() != nil:
+		return false
+	case s.runner != nil:
+	case s.env.NewRunner != nil:
+		s.runner = s.env.NewRunner(s.Days, s.Options.Options)
+	default:
+		s.runner = runner.New(s.env.Workspace, s.Days, s.Options.Options)
+	}
+	done := s.env.Busy("building " + date.String())
+	err := s.runner.Build(ctx, date)
+	if done(); err != nil && ctx.Err() == nil {
+		s.fail(date, err)
+	}
+	return err == nil
+}
+
+// fail reports that no part of a day could be run.
+func (s *Solver) fail(date calendar.Date, err error) {
+	s.report.Unable(s.task(date), err)
+	s.failed = true
+}
+
+// run solves a task of a day that build has passed.
+func (s *Solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
+	if ctx.Err() != nil {
+		return runner.Outcome{}
+	}
+	if task.Err != nil {
+		s.report.Unable(task, task.Err)
+		s.failed = true
+		return runner.Outcome{Results: task.Fail(task.Err)}
+	}
+	s.report.Begin(task)
+	done := func() {}
+	outcome := s.runner.Run(ctx, task, runner.Observer{
+		Started: func(part int) {
+			if done(); part == wire.Measuring {
+				done = s.env.Busy("measuring " + task.Date.String())
+			} else {
+				done = s.env.Busy(fmt.Sprintf("running %s part %d", task.Date, part))
+			}
+		},
+		Ended: func(result runner.Result) {
+			done()
+			s.report.Result(result)
+			if unread := result.Answer.Unread; unread != nil {
+				s.env.Warnf("part %d drew a picture whose letters are unknown: %v", result.Part, unread)
+			}
+		},
+	})
+	done()
+	for _, warning := range outcome.Warnings {
+		s.env.Warnf("%s: %s", task.Name, warning)
+	}
+	s.failed = s.failed || outcome.Failed()
+	return outcome
+}
+
+// verdict returns the use case's error, once all is reported.
+func (s *Solver) verdict() error {
+	if s.failed {
+		return app.ErrFailed
+	}
+	return nil
+}
+
+// Complaints is a [Reporter] that makes a note of what goes wrong, and no more.
+type Complaints struct{ app.Notes }
+
+func (Complaints) Begin(*runner.Task)                 {}
+func (Complaints) Finish()                            {}
+func (c Complaints) Unable(_ *runner.Task, err error) { c.Errorf("%v", err) }
+
+func (c Complaints) Result(r runner.Result) {
+	switch part := fmt.Sprintf("%s part %d", r.Task.Date, r.Part); r.Status {
+	case runner.Unsolved:
+		c.Hintf("%s is not solved yet", part)
+	case runner.Wrong:
+		c.Errorf("%s is wrong for %s: got %s, expected %s", part, r.Task.Name, r.Answer.Text, r.Expected())
+	case runner.Error, runner.Timeout:
+		c.Errorf("%s: %s", part, r.Problem)
+	}
+}

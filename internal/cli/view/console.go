@@ -1,0 +1,163 @@
+// Package view does all the printing, for people and for scripts.
+package view
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/mattn/go-colorable"
+	"golang.org/x/term"
+
+	"github.com/aoc/aoc/internal/human"
+)
+
+// A Console is the two output streams. Results go to out, and progress, hints
+// and solutions' prints to err. It keeps them from running into each other.
+type Console struct {
+	out, err *stream
+	prose    *stream // for results that only people read: out, unless a script reads that
+
+	mu        sync.Mutex
+	hasStatus bool // the cursor is on a status line
+	midLine   bool // a solution's last print had no newline
+}
+
+// New returns a Console that calls stop if results cannot be written, or
+// if nothing reads one of its pipes any more.
+func New(stdout, stderr *os.File, getenv func(string) string, stop func(error)) *Console {
+	colorable.EnableColorsStdout(nil) // escape sequences, on Windows
+	c := &Console{}
+	open := func(f *os.File) *stream {
+		terminal := term.IsTerminal(int(f.Fd())) && getenv("TERM") != "dumb"
+		writer := checkedWriter{colorable.NewColorable(f), func(err error) {
+			if f == stdout || errors.Is(err, syscall.EPIPE) {
+				stop(err)
+			}
+		}}
+		return &stream{console: c, file: f, writer: writer, terminal: terminal, colored: terminal && getenv("NO_COLOR") == ""}
+	}
+	c.out, c.err = open(stdout), open(stderr)
+	c.prose = c.out
+	return c
+}
+
+// Out returns standard output.
+func (c *Console) Out() io.Writer { return c.out }
+
+// Prints returns where solutions' prints go.
+func (c *Console) Prints() io.Writer { return prints{c} }
+
+// A checkedWriter passes its errors to failed, so that no caller has to check.
+type checkedWriter struct {
+	io.Writer
+	failed func(error)
+}
+
+func (w checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	if err != nil {
+		w.failed(err)
+	}
+	return n, err
+}
+
+// Did prints a change that was asked for. verb may be "".
+func (c *Console) Did(verb, what string) {
+	fmt.Fprintln(c.out, strings.TrimSpace(c.out.green(verb)+" "+what))
+}
+
+// AlsoDid prints a change that was made on the way.
+func (c *Console) AlsoDid(verb, what string) { fmt.Fprintln(c.err, c.err.green(verb), what) }
+
+// Rule parts one round of a watch from the next.
+func (c *Console) Rule(now time.Time) {
+	width, _ := c.err.size()
+	c.Hintf("\n── %s %s", now.Format(time.TimeOnly), strings.Repeat("─", max(0, min(width, 60)-12)))
+}
+
+// Hintf prints a line of advice or progress.
+func (c *Console) Hintf(format string, args ...any) {
+	fmt.Fprintln(c.err, c.err.faint(c.err.wrap(fmt.Sprintf(format, args...), 0)))
+}
+
+// Warnf prints a line about something amiss that does not stop the command.
+func (c *Console) Warnf(format string, args ...any) {
+	fmt.Fprintln(c.err, c.err.yellow(c.err.wrap(fmt.Sprintf(format, args...), 0)))
+}
+
+// Errorf prints a line about something that makes the command fail.
+func (c *Console) Errorf(format string, args ...any) {
+	fmt.Fprintln(c.err, c.err.red(c.err.wrap(fmt.Sprintf(format, args...), 0)))
+}
+
+// Status shows a line of plain text that the next output replaces, or removes it
+// if text is "". It does nothing unless err is a terminal.
+func (c *Console) Status(text string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.clearStatus(); c.err.terminal && !c.midLine && text != "" {
+		width, _ := c.err.size()
+		runes := []rune(text)
+		fmt.Fprint(c.err.writer, c.err.faint(string(runes[:min(len(runes), width-1)])))
+		c.hasStatus = true
+	}
+}
+
+func (c *Console) clearStatus() {
+	if c.hasStatus {
+		fmt.Fprint(c.err.writer, "\r\x1b[K")
+		c.hasStatus = false
+	}
+}
+
+// Countdown returns a function that shows how long it is until an event: on a
+// terminal each time, and elsewhere once.
+func (c *Console) Countdown(event string) func(left time.Duration) {
+	told := false
+	return func(left time.Duration) {
+		text := fmt.Sprintf("%s in %s; waiting", event, human.Span(left))
+		if c.Status(text); !c.err.terminal && !told {
+			c.Hintf("%s", text)
+			told = true
+		}
+	}
+}
+
+// Busy shows a clock after label, if stop is slow to be called.
+func (c *Console) Busy(label string) (stop func()) {
+	if !c.err.terminal {
+		return func() {}
+	}
+	start, quit := time.Now(), make(chan struct{})
+	var done sync.WaitGroup
+	done.Go(func() {
+		for wait := 400 * time.Millisecond; ; wait = 100 * time.Millisecond {
+			select {
+			case <-time.After(wait):
+				c.Status(fmt.Sprintf("%s  %.1f s", label, time.Since(start).Seconds()))
+			case <-quit:
+				c.Status("")
+				return
+			}
+		}
+	})
+	return sync.OnceFunc(func() { close(quit); done.Wait() })
+}
+
+// prints takes what solutions print.
+type prints struct{ *Console }
+
+func (p prints) Write(text []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.clearStatus(); len(text) > 0 {
+		p.midLine = text[len(text)-1] != '\n'
+	}
+	return p.err.writer.Write(text)
+}

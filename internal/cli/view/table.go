@@ -1,0 +1,172 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+// A dayReporter prints a heading for each input of one day, and a line a part.
+type dayReporter struct {
+	*Console
+	ws      workspace.Workspace
+	details details
+}
+
+func (d *dayReporter) Begin(task *runner.Task) { printHeading(d.out, task, d.ws.Title(task.Date)) }
+
+func printHeading(out *stream, task *runner.Task, title string) {
+	input := task.Name
+	if task.Example != "" {
+		input = out.yellow(inputLabel(task))
+	}
+	fmt.Fprintf(out, "%s · %s\n", out.bold(strings.TrimSpace(task.Date.String()+" "+title)), input)
+}
+
+func (d *dayReporter) Result(r runner.Result) {
+	line := paintStatus(d.out, r.Status)
+	if r.Answered() {
+		line = fmt.Sprintf("%s%s  %s", d.out.bold(answerCell(r)), pad(answerCell(r), 16), d.out.faint(fmt.Sprintf("%7s", timeCell(r))))
+	}
+	if r.Status == runner.Correct || r.Status == runner.Wrong {
+		line += "  " + paintStatus(d.out, r.Status) + expectedNote(r)
+	}
+	fmt.Fprintf(d.out, "  Part %d  %s\n%s", r.Part, line, d.details.of(d.out, r))
+}
+
+func (d *dayReporter) Unable(task *runner.Task, err error) {
+	fmt.Fprintf(d.out, "%s · %s\n%s", d.out.bold(task.Date.String()), paintStatus(d.out, runner.Error), d.out.indented(err.Error(), 2))
+}
+
+func (*dayReporter) Finish() {}
+
+// A tableReporter prints a row a part. Rows appear as they end, so the columns
+// have set widths, and the answer, which has none, comes last.
+type tableReporter struct {
+	*Console
+	details details
+	started bool
+	total   time.Duration
+	tally   tally
+}
+
+func (t *tableReporter) row(day, input, part, elapsed string, status runner.Status, rest string) {
+	const layout = "%-7s  %s  %4s  %8s  %s  %s"
+	if !t.started {
+		fmt.Fprintln(t.out, t.out.faint(fmt.Sprintf(layout, "Day", "Input     ", "Part", "Time", "Status  ", "Answer")))
+		t.started = true
+	}
+	line := fmt.Sprintf(layout, day, cell(input, 10), part, elapsed, paintStatus(t.out, status)+pad(string(status), 8), rest)
+	fmt.Fprintln(t.out, strings.TrimRight(line, " "))
+}
+
+func (*tableReporter) Begin(*runner.Task) {}
+
+func (t *tableReporter) Result(r runner.Result) {
+	t.row(r.Task.Date.String(), inputLabel(r.Task), fmt.Sprint(r.Part), timeCell(r), r.Status, t.out.bold(answerCell(r))+expectedNote(r))
+	fmt.Fprint(t.out, t.details.of(t.out, r))
+	t.total += r.Elapsed
+	t.tally[r.Status]++
+}
+
+func (t *tableReporter) Unable(task *runner.Task, err error) {
+	input := ""
+	if task.Err != nil {
+		input = inputLabel(task)
+	}
+	t.row(task.Date.String(), input, "", "", runner.Error, "")
+	fmt.Fprint(t.out, t.out.indented(err.Error(), 4))
+	t.tally[runner.Error]++
+}
+
+func (t *tableReporter) Finish() {
+	if t.started {
+		fmt.Fprintf(t.out, "%s  %s\n", t.out.bold(fmt.Sprintf("%-25s  %8s", "Total", human.Duration(t.total))), t.tally)
+	}
+}
+
+// A tally counts results by status.
+type tally map[runner.Status]int
+
+func (t tally) String() string {
+	var counts []string
+	for _, status := range []runner.Status{runner.Correct, runner.Solved, runner.Unsolved, runner.Wrong, runner.Error, runner.Timeout} {
+		if n := t[status]; n > 0 && (status == runner.Error || status == runner.Timeout) {
+			counts = append(counts, human.Plural(n, string(status)))
+		} else if n > 0 {
+			counts = append(counts, fmt.Sprint(n, " ", status))
+		}
+	}
+	return strings.Join(counts, ", ")
+}
+
+// details gives the lines under a result, and spares saying the same twice.
+type details struct{ last runner.Result }
+
+func (d *details) of(out *stream, r runner.Result) string {
+	repeated := d.last.Task == r.Task && d.last.Problem == r.Problem
+	d.last = r
+	switch {
+	case r.Answer.Picture != "":
+		return human.Indent(r.Answer.Picture, 4)
+	case r.Problem == "":
+		return ""
+	case repeated:
+		return "    the same as part 1\n"
+	}
+	return out.indented(r.Problem, 4)
+}
+
+func inputLabel(task *runner.Task) string {
+	if task.Example != "" {
+		return "example " + task.Example
+	}
+	return "input"
+}
+
+func answerCell(r runner.Result) string {
+	if r.Answer.Unread != nil {
+		return "(unknown letters)"
+	}
+	return r.Answer.Text
+}
+
+func timeCell(r runner.Result) string {
+	if r.Status == runner.Unsolved || r.Elapsed == 0 && !r.Answered() {
+		return ""
+	}
+	return human.Duration(r.Elapsed)
+}
+
+func expectedNote(r runner.Result) string {
+	if r.Status == runner.Wrong {
+		return ", expected " + r.Expected()
+	}
+	return ""
+}
+
+func paintStatus(s *stream, status runner.Status) string {
+	switch {
+	case status == runner.Correct:
+		return s.green(string(status))
+	case status.Failed():
+		return s.red(string(status))
+	}
+	return s.faint(string(status))
+}
+
+// cell returns text cut or filled to a width.
+func cell(text string, width int) string {
+	return runewidth.FillRight(runewidth.Truncate(text, width, "…"), width)
+}
+
+// pad returns the spaces that bring text, before it is coloured, up to a width.
+func pad(text string, width int) string {
+	return strings.Repeat(" ", max(0, width-runewidth.StringWidth(text)))
+}
