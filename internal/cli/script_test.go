@@ -15,6 +15,7 @@ import (
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/clocktest"
 	"github.com/aoc/aoc/internal/testkit/embedded"
 	_ "github.com/aoc/aoc/solutions"
 )
@@ -26,7 +27,7 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"aoc": func() {
 		var c clock.Clock = clock.System{}
 		if now, err := time.Parse(time.RFC3339, os.Getenv("NOW")); err == nil {
-			c = clock.NewFake(now)
+			c = clocktest.New(now)
 		}
 		os.Exit(mainAt(someDays{embedded.Files(os.Getenv("MODULE"))}, c))
 	}})

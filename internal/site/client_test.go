@@ -11,9 +11,9 @@ import (
 
 	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/shipped/calendar"
-	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/clocktest"
 	"github.com/aoc/aoc/internal/testkit/corpus"
 )
 
@@ -25,7 +25,7 @@ const inputPath = "/2023/day/7/input"
 type rig struct {
 	*testing.T
 	*sitetest.Server
-	clock *clock.Fake
+	clock *clocktest.Fake
 	site  settings.Site
 }
 
@@ -34,7 +34,7 @@ func newRig(t *testing.T, token string) *rig {
 }
 
 func newRigAt(t *testing.T, token string, now time.Time) *rig {
-	r := &rig{T: t, clock: clock.NewFake(now)}
+	r := &rig{T: t, clock: clocktest.New(now)}
 	r.Server = sitetest.New(t, r.clock)
 	r.site = r.Settings(t, token)
 	return r

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/aoc/aoc/internal/app/choose"
-	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/testkit/apptest"
+	"github.com/aoc/aoc/internal/testkit/clocktest"
 )
 
 func TestWhatIsImplied(t *testing.T) {
@@ -29,7 +29,7 @@ func TestWhatIsImplied(t *testing.T) {
 	written(false, `^\[2022/03\]\nok$`)
 	written(false, "2022/04 has no solution", "4")
 
-	w.Dir, w.Clock = w.Workspace.Root, clock.NewFake(apptest.Day.Unlock().AddDate(0, 6, 0))
+	w.Dir, w.Clock = w.Workspace.Root, clocktest.New(apptest.Day.Unlock().AddDate(0, 6, 0))
 	written(false, "^taking .*, the day edited last\n.*ok$")
 }
 

@@ -30,7 +30,7 @@ func (s *Solver) Answer(ctx context.Context, part int) (runner.Result, error) {
 // [Solver.Answer] last ran, or "".
 func (s *Solver) FailedExample(ctx context.Context) string {
 	defer func(shown Reporter) { s.report = shown }(s.report)
-	s.report = Complaints{s.env}
+	s.report = Complaints(s.env)
 	tasks, _ := s.examples(s.Days[0])
 	if i := slices.IndexFunc(tasks, func(task *runner.Task) bool { return s.run(ctx, task).Failed() }); i >= 0 {
 		return tasks[i].Name

@@ -62,7 +62,7 @@ type Solver struct {
 // New returns a Solver. With a nil report, it tells only of what goes wrong.
 func New(env *app.Env, o Options, report Reporter) *Solver {
 	if report == nil {
-		report = Complaints{env}
+		report = Complaints(env)
 	}
 	o.Environ = settings.Scrub(env.Environ)
 	return &Solver{Options: o, env: env, report: report}
@@ -162,14 +162,16 @@ func (s *Solver) verdict() error {
 	return nil
 }
 
-// Complaints is a [Reporter] that makes a note of what goes wrong, and no more.
-type Complaints struct{ app.Notes }
+// Complaints returns a Reporter that makes a note of what goes wrong, and no more.
+func Complaints(notes app.Notes) Reporter { return complaints{notes} }
 
-func (Complaints) Begin(*runner.Task)                 {}
-func (Complaints) Finish()                            {}
-func (c Complaints) Unable(_ *runner.Task, err error) { c.Errorf("%v", err) }
+type complaints struct{ app.Notes }
 
-func (c Complaints) Result(r runner.Result) {
+func (complaints) Begin(*runner.Task)                 {}
+func (complaints) Finish()                            {}
+func (c complaints) Unable(_ *runner.Task, err error) { c.Errorf("%v", err) }
+
+func (c complaints) Result(r runner.Result) {
 	switch part := fmt.Sprintf("%s part %d", r.Task.Date, r.Part); r.Status {
 	case runner.Unsolved:
 		c.Hintf("%s is not solved yet", part)

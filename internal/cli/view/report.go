@@ -29,7 +29,7 @@ func (c *Console) Reporter(format Format, ws workspace.Workspace, days int) solv
 	case format == JSON:
 		return jsonReporter{c}
 	case format == Quiet:
-		return quietReporter{solve.Complaints{Notes: c}, c.out}
+		return quietReporter{solve.Complaints(c), c.out}
 	case days > 1:
 		return &tableReporter{Console: c, tally: tally{}}
 	}
@@ -82,7 +82,7 @@ func printJSON[T any](out *stream, value T) {
 
 // A quietReporter prints bare answers, and anything else to stderr.
 type quietReporter struct {
-	solve.Complaints
+	solve.Reporter
 	out *stream
 }
 
@@ -90,5 +90,5 @@ func (q quietReporter) Result(r runner.Result) {
 	if r.Answered() {
 		fmt.Fprintln(q.out, r.Answer.Text)
 	}
-	q.Complaints.Result(r)
+	q.Reporter.Result(r)
 }

@@ -13,13 +13,13 @@ import (
 
 // Tally shows the last line of a test.
 func (c *Console) Tally(t solve.Tally, failed bool) {
-	line := fmt.Sprintf("%d passed, %d failed", t.Parts[runner.Correct], t.Parts[runner.Wrong]+t.Parts[runner.Error]+t.Parts[runner.Timeout])
+	line := fmt.Appendf(nil, "%d passed, %d failed", t.Parts[runner.Correct], t.Parts[runner.Wrong]+t.Parts[runner.Error]+t.Parts[runner.Timeout])
 	for i, n := range []int{t.Parts[runner.Solved], t.Parts[runner.Unsolved], t.Skipped} {
 		if n > 0 {
-			line += fmt.Sprintf(", %d %s", n, []string{"unchecked", "unsolved", "skipped"}[i])
+			line = fmt.Appendf(line, ", %d %s", n, []string{"unchecked", "unsolved", "skipped"}[i])
 		}
 	}
-	fmt.Fprintln(c.prose, c.prose.judged(!failed, line+" in "+human.Plural(t.Days, "day")))
+	fmt.Fprintln(c.prose, c.prose.judged(!failed, string(line)+" in "+human.Plural(t.Days, "day")))
 }
 
 // Verdict shows what came of submitting an answer.

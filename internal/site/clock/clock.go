@@ -3,7 +3,6 @@ package clock
 
 import (
 	"context"
-	"sync"
 	"time"
 )
 
@@ -26,30 +25,6 @@ func (System) Sleep(ctx context.Context, d time.Duration) error {
 	case <-ctx.Done():
 	case <-time.After(d):
 	}
-	return ctx.Err()
-}
-
-// A Fake is a clock that moves only when it is slept on.
-type Fake struct {
-	mu  sync.Mutex
-	now time.Time
-}
-
-// NewFake returns a clock that shows now.
-func NewFake(now time.Time) *Fake { return &Fake{now: now} }
-
-// Now implements [Clock].
-func (f *Fake) Now() time.Time {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.now
-}
-
-// Sleep moves the clock on by d and returns at once.
-func (f *Fake) Sleep(ctx context.Context, d time.Duration) error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.now = f.now.Add(d)
 	return ctx.Err()
 }
 

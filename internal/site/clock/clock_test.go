@@ -6,10 +6,12 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/aoc/aoc/internal/testkit/clocktest"
 )
 
 func TestCountdown(t *testing.T) {
-	c := NewFake(time.Unix(0, 0))
+	c := clocktest.New(time.Unix(0, 0))
 	end := c.Now().Add(2500 * time.Millisecond)
 	var ticks []time.Duration
 	err := Countdown(t.Context(), c, end, func(left time.Duration) { ticks = append(ticks, left) })

@@ -14,6 +14,7 @@ import (
 	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/leaderboard"
 	"github.com/aoc/aoc/internal/site/sitetest"
+	"github.com/aoc/aoc/internal/testkit/clocktest"
 )
 
 const (
@@ -29,7 +30,7 @@ type fixture struct {
 }
 
 func newFixture(t *testing.T) fixture {
-	c := clock.NewFake(time.Date(2024, time.June, 1, 0, 0, 0, 0, time.UTC))
+	c := clocktest.New(time.Date(2024, time.June, 1, 0, 0, 0, 0, time.UTC))
 	f := fixture{t, sitetest.New(t, c), c, t.TempDir()}
 	f.SetBoard("7", sitetest.Board{JSON: sample, Member: true, ViewKey: viewKey})
 	return f

@@ -15,9 +15,9 @@ import (
 	"github.com/aoc/aoc/internal/app/choose"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/shipped/calendar"
-	"github.com/aoc/aoc/internal/site/clock"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	"github.com/aoc/aoc/internal/store"
+	"github.com/aoc/aoc/internal/testkit/clocktest"
 	"github.com/aoc/aoc/internal/testkit/corpus"
 	"github.com/aoc/aoc/internal/workspace"
 )
@@ -43,7 +43,7 @@ type World struct {
 // after it unlocked.
 func New(t *testing.T) *World {
 	t.Chdir(packageDir)
-	now, home, root := clock.NewFake(Day.Unlock().Add(time.Hour)), t.TempDir(), t.TempDir()
+	now, home, root := clocktest.New(Day.Unlock().Add(time.Hour)), t.TempDir(), t.TempDir()
 	w := &World{Site: sitetest.New(t, now), t: t}
 	for _, name := range []string{"HOME", "USERPROFILE", "AppData", "LocalAppData", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "AOCD_DIR", "AOCD_CONFIG_DIR"} {
 		t.Setenv(name, home)

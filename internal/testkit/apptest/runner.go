@@ -41,10 +41,10 @@ func (f fakeRunner) Run(_ context.Context, task *runner.Task, observer runner.Ob
 }
 
 // Report returns a reporter that logs each result as "NAME part 1: ANSWER STATUS".
-func (w *World) Report() solve.Reporter { return reporter{solve.Complaints{Notes: w.Notes}, w} }
+func (w *World) Report() solve.Reporter { return reporter{solve.Complaints(w.Notes), w} }
 
 type reporter struct {
-	solve.Complaints
+	solve.Reporter
 	world *World
 }
 
