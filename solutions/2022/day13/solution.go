@@ -1,0 +1,64 @@
+// Package day13 solves Distress Signal.
+//
+// Packets are ordered as words are in a dictionary. A divider's place is one more
+// than the number of packets before it, so nothing needs sorting.
+package day13
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+func init() { puzzle.Register[Solution](2022, 13) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	packets, sum := read(in), 0
+	if len(packets)%2 != 0 {
+		return nil, parse.Errorf(in.Text(), len(in.Text()), "want pairs, got %d packets", len(packets))
+	}
+	for i := 0; i < len(packets); i += 2 {
+		if compare(packets[i], packets[i+1]) < 0 {
+			sum += i/2 + 1
+		}
+	}
+	return sum, nil
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	packets, key := read(in), 1
+	for i, divider := range []parse.Tree{parse.Must(parse.Nested("[[2]]")), parse.Must(parse.Nested("[[6]]"))} {
+		place := i + 1
+		for _, packet := range packets {
+			switch compare(packet, divider) {
+			case -1:
+				place++
+			case 0:
+				return nil, fmt.Errorf("the packet %v may go either side of the divider %v", packet, divider)
+			}
+		}
+		key *= place
+	}
+	return key, nil
+}
+
+func compare(a, b parse.Tree) int {
+	switch {
+	case a.IsList() && b.IsList():
+		return slices.CompareFunc(a.Items, b.Items, compare)
+	case b.IsList():
+		return -compare(b, a)
+	case !a.IsList():
+		return cmp.Compare(a.Number, b.Number)
+	case len(a.Items) == 0:
+		return -1
+	}
+	return cmp.Or(compare(a.Items[0], b), cmp.Compare(len(a.Items), 1)) // b counts as a list of one
+}
+
+func read(in *puzzle.Input) []parse.Tree { return parse.Must(parse.Lines(in.Text(), parse.Nested)) }

@@ -1,0 +1,45 @@
+// Package day20 solves Grove Positioning System.
+//
+// While a number is out of the circle the others number one less, so that is the
+// modulus of its move. The work is all in finding a number's place and moving it
+// to another, which a queue.Order does without shifting all that lie between.
+package day20
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
+	"github.com/aoc/aoc/utils/queue"
+)
+
+func init() { puzzle.Register[Solution](2022, 20) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) { return decrypt(in, 1, 1) }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return decrypt(in, 811_589_153, 10) }
+
+func decrypt(in *puzzle.Input, key, rounds int) (int, error) {
+	numbers, err := parse.Lines(in.Text(), parse.Int)
+	if err != nil {
+		return 0, err
+	}
+	zero := slices.Index(numbers, 0)
+	if zero < 0 || slices.Contains(numbers[zero+1:], 0) {
+		return 0, errors.New("want exactly one 0, to count the coordinates from")
+	}
+	circle, others := queue.NewOrder(len(numbers)), max(len(numbers)-1, 1)
+	for range rounds {
+		for i, n := range numbers {
+			circle.Move(i, (circle.Index(i)+num.Mod(num.MustMul(n, key), others))%others)
+		}
+	}
+	sum := 0
+	for _, offset := range []int{1000, 2000, 3000} {
+		sum = num.MustAdd(sum, numbers[circle.At((circle.Index(zero)+offset)%len(numbers))])
+	}
+	return num.MustMul(sum, key), nil
+}
