@@ -21,7 +21,9 @@ func init() { puzzle.Register[Solution](2022, 17) }
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) { return height(in, in.Param("rocks", 2022)) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return height(in, in.Param("rocks", 1_000_000_000_000)) }
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	return height(in, in.Param("rocks", 1_000_000_000_000))
+}
 
 // patience is how many jets may blow, for each in the pattern and a thousand
 // more, before the search for a cycle is given up.
