@@ -3,36 +3,45 @@ package grid
 import (
 	"bytes"
 	"fmt"
-	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/parse"
 )
 
 // Find returns the first point, in reading order, that holds value.
+//
+//go:noinline
 func (g *Grid[T]) Find(value T) (p geom.Point, ok bool) {
-	if i := slices.Index(g.cells, value); i >= 0 {
-		return g.Point(i), true
+	for i := range g.cells {
+		if g.cells[i] == value {
+			return g.Point(i), true
+		}
 	}
 	return geom.Point{}, false
 }
 
 // FindAll returns the points that hold value, in reading order.
+//
+//go:noinline
 func (g *Grid[T]) FindAll(value T) []geom.Point {
 	if cells, ok := any(g.cells).([]byte); ok {
 		return findBytes(cells, g.width, any(value).(byte))
 	}
-	var points []geom.Point
-	for i, cell := range g.cells {
-		if cell == value {
-			points = append(points, g.Point(i))
+	return findFunc(len(g.cells), g.width, func(i int) bool { return g.cells[i] == value })
+}
+
+//go:noinline
+func findFunc(size, width int, holds func(index int) bool) (points []geom.Point) {
+	for i := range size {
+		if holds(i) {
+			points = append(points, geom.Point{X: i % width, Y: i / width})
 		}
 	}
 	return points
 }
 
 func findBytes(cells []byte, width int, value byte) []geom.Point {
-	count := bytes.Count(cells, []byte{value})
+	count := countBytes(cells, value)
 	if count == 0 {
 		return nil
 	}
@@ -74,7 +83,7 @@ func onlyOne(found []geom.Point, marker any, s source, width int) (geom.Point, e
 // Count returns the number of cells that hold value.
 func (g *Grid[T]) Count(value T) int {
 	if cells, ok := any(g.cells).([]byte); ok {
-		return bytes.Count(cells, []byte{any(value).(byte)})
+		return countBytes(cells, any(value).(byte))
 	}
 	n := 0
 	for _, cell := range g.cells {
@@ -84,3 +93,6 @@ func (g *Grid[T]) Count(value T) int {
 	}
 	return n
 }
+
+//go:noinline
+func countBytes(cells []byte, value byte) int { return bytes.Count(cells, []byte{value}) }

@@ -12,10 +12,13 @@ package grid
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
 )
+
+// Every day compiles the methods of Grid[byte], as puzzle.Input names that type.
+// So they hand what they can to plain functions, and the larger ones are marked
+// noinline, which stops the compiler from making a second copy of each.
 
 // A Grid is a rectangle of cells, stored row after row in one slice.
 type Grid[T comparable] struct {
@@ -48,8 +51,12 @@ func Map[T, U comparable](g *Grid[T], f func(T) U) *Grid[U] {
 }
 
 // Clone returns a copy of g that shares no cells with it.
+//
+//go:noinline
 func (g *Grid[T]) Clone() *Grid[T] {
-	return &Grid[T]{slices.Clone(g.cells), g.width, g.height, g.source}
+	cells := make([]T, len(g.cells))
+	copy(cells, g.cells)
+	return &Grid[T]{cells, g.width, g.height, g.source}
 }
 
 // Width returns the number of columns.
@@ -137,11 +144,13 @@ func (g *Grid[T]) All() iter.Seq2[geom.Point, T] {
 	}
 }
 
+var offsets4, offsets8 = geom.Point{}.Neighbors4(), geom.Point{}.Neighbors8()
+
 // Neighbors4 yields those of [geom.Point.Neighbors4] that are within bounds.
 func (g *Grid[T]) Neighbors4(p geom.Point) iter.Seq[geom.Point] {
 	return func(yield func(geom.Point) bool) {
-		for _, q := range p.Neighbors4() {
-			if g.Contains(q) && !yield(q) {
+		for _, offset := range &offsets4 {
+			if q := p.Add(offset); g.Contains(q) && !yield(q) {
 				return
 			}
 		}
@@ -151,8 +160,8 @@ func (g *Grid[T]) Neighbors4(p geom.Point) iter.Seq[geom.Point] {
 // Neighbors8 yields those of [geom.Point.Neighbors8] that are within bounds.
 func (g *Grid[T]) Neighbors8(p geom.Point) iter.Seq[geom.Point] {
 	return func(yield func(geom.Point) bool) {
-		for _, q := range p.Neighbors8() {
-			if g.Contains(q) && !yield(q) {
+		for _, offset := range &offsets8 {
+			if q := p.Add(offset); g.Contains(q) && !yield(q) {
 				return
 			}
 		}

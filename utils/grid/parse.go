@@ -54,6 +54,8 @@ func ParseFunc[T comparable](text string, cell func(c byte) (T, error)) (*Grid[T
 // Errorf returns an error about the cell at p. If g was parsed, the error gives
 // the cell's line and column in the text, as [parse.Errorf] does. For the
 // padding of [ParsePadded] it gives the end of the row.
+//
+//go:noinline
 func (g *Grid[T]) Errorf(p geom.Point, format string, args ...any) error {
 	return g.source.errorAt(g.width, p, format, args...)
 }

@@ -2,6 +2,8 @@ package grid
 
 import (
 	"fmt"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -10,12 +12,25 @@ import (
 // String returns a line for each row, with no final newline. Bytes and runes
 // print as characters (zero as '.'), and booleans as '#' and '.'. If any cell
 // is wider than a character, the columns are aligned and set apart by a space.
-func (g *Grid[T]) String() string {
-	texts := make([]string, len(g.cells))
-	for i, cell := range g.cells {
-		texts[i] = cellString(cell)
+func (g *Grid[T]) String() string { return format(g.cells, g.width) }
+
+// format takes a slice of any type of cell.
+func format(cells any, width int) string {
+	if chars, ok := cells.([]byte); ok && len(chars) > 0 && printable().covers(chars) {
+		var b strings.Builder
+		b.Grow(len(chars) + len(chars)/width)
+		for row := range slices.Chunk(chars, width) {
+			b.Write(row)
+			b.WriteByte('\n')
+		}
+		return b.String()[:b.Len()-1]
 	}
-	return layOut(texts, g.width)
+	slice := reflect.ValueOf(cells)
+	texts := make([]string, slice.Len())
+	for i := range texts {
+		texts[i] = cellString(slice.Index(i).Interface())
+	}
+	return layOut(texts, width)
 }
 
 func layOut(texts []string, width int) string {
