@@ -2,9 +2,10 @@ package main
 
 import "github.com/aoc/aoc/internal/shipped/calendar"
 
-// The days that are edited. All but searchDay have plainProgram.
+// The days that are edited. Any other has plainProgram.
 var (
 	plainDay  = calendar.Date{Year: 2023, Day: 1}
+	shortDay  = calendar.Date{Year: 2023, Day: 2}
 	searchDay = calendar.Date{Year: 2023, Day: 17}
 )
 
@@ -32,6 +33,30 @@ func (Solution) Part1(in *puzzle.Input) (any, error) { return %d, nil }
 func (Solution) Part2(in *puzzle.Input) (any, error) {
 	numbers, err := parse.Ints(in.Text())
 	return num.Sum(numbers), err
+}
+`
+
+// shortProgram uses each of the short calls for parsing and arithmetic.
+const shortProgram = `package day
+
+import (
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
+	"github.com/aoc/aoc/utils/set"
+)
+
+func init() { puzzle.Register[Solution](%d, %d) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) { return %d, nil }
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	var n int
+	parse.MustScan(in.Rows()[0], "{}", &n)
+	least := set.Sorted(set.Of(in.Ints()...))[0]
+	return num.MustAdd(num.MustMul(n, least), len(in.IntRows())+in.Grid().Count('1')), nil
 }
 `
 

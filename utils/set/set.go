@@ -14,7 +14,7 @@ import (
 	"cmp"
 	"iter"
 	"maps"
-	"slices"
+	"sort"
 )
 
 // A Set holds each of its items once. It is a map, so range and package maps
@@ -43,7 +43,15 @@ func Collect[T comparable](seq iter.Seq[T]) Set[T] {
 }
 
 // Sorted returns the items of s in ascending order, in a new slice.
-func Sorted[T cmp.Ordered](s Set[T]) []T { return slices.Sorted(maps.Keys(s)) }
+func Sorted[T cmp.Ordered](s Set[T]) []T {
+	items := make([]T, 0, len(s))
+	for item := range s {
+		items = append(items, item)
+	}
+	// slices.Sort would be compiled into the caller on every edit.
+	sort.Slice(items, func(i, j int) bool { return cmp.Less(items[i], items[j]) })
+	return items
+}
 
 // Add puts item in s, and reports whether it is new there.
 func (s *Set[T]) Add(item T) bool {
