@@ -39,6 +39,9 @@ func Scan(text, pattern string, fields ...any) error {
 
 // MustScan is [Scan] with no error to check: text that does not match stops the
 // part, which then fails with the file, line and column.
+//
+// Go puts every variable that either is given on the heap. Declaring them before
+// a loop, and not in it, saves an allocation for each on every line.
 func MustScan(text, pattern string, fields ...any) {
 	if err := Scan(text, pattern, fields...); err != nil {
 		panic(err)
