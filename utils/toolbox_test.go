@@ -7,9 +7,12 @@ import (
 	"go/types"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/aoc/aoc/puzzle"
 )
 
 // The page cites names as package.Name or package.Type.Member.
@@ -21,6 +24,9 @@ func TestToolboxPageMatchesTheCode(t *testing.T) {
 		t.Fatal(err)
 	}
 	packages, names := declarations(t)
+	for method := range reflect.TypeFor[*puzzle.Input]().Methods() {
+		names["in."+method.Name] = true
+	}
 	cited := map[string]bool{}
 	for _, match := range citation.FindAllStringSubmatch(string(page), -1) {
 		name, pkg := match[0], match[1]

@@ -9,7 +9,7 @@ import (
 )
 
 func ExampleSet() {
-	var seen set.Set[int]
+	seen := set.Of[int]()
 	for _, n := range []int{3, 1, 4, 1} {
 		if !seen.Add(n) {
 			fmt.Println(n, "again")
