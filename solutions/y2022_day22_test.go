@@ -58,7 +58,7 @@ func walk2022Day22(rows []string, folded bool) int {
 		return daytest.NoAnswer
 	}
 	p := geom.Position{At: geom.Pt(strings.Index(rows[0], "."), 0), Facing: geom.East}
-	for _, word := range strings.Fields(strings.NewReplacer("L", " L ", "R", " R ").Replace(rows[len(rows)-1])) {
+	for word := range strings.FieldsSeq(strings.NewReplacer("L", " L ", "R", " R ").Replace(rows[len(rows)-1])) {
 		p = p.Rotate(strings.Count(word, "R") - strings.Count(word, "L"))
 		steps, _ := strconv.Atoi(word)
 		for range steps {

@@ -20,7 +20,7 @@ func Test2022RefusesBadInput(t *testing.T) {
 		6:  {"abab": " no ", "ab\ncd": "1:3: want one line"},
 		7:  {"$ cd /\n$ rm x": "2:1: want"},
 		8:  {"12\n3x": "2:2: want one of"},
-		9:  {"R 1\nX 2": "2:1: want U, D, L or R", "R -1": "1:3: want a number with no sign"},
+		9:  {"R 1\nX 2": "2:1: want U, D, L or R", "R -1": "1:1: want U, D, L or R, and a number with no sign"},
 		10: {"noop\nsubx 1": "2:1: want addx or noop", "addx noop": "1:6: want a number", "noop": "1:5: the program ends after 1 "},
 		11: {first: "1:1: want two monkeys", first + fmt.Sprintf(monkey, 1, "+ 1", 1): "8:1: want monkey 1, throwing to others", first + fmt.Sprintf(monkey, 1, "/ 2", 0): "8:1: want + or *"},
 		13: {"[1]\n[1,": "2:4: want a number"},
@@ -29,7 +29,7 @@ func Test2022RefusesBadInput(t *testing.T) {
 		17: {"<>x": "1:3: want one line of < and >", "": "1:1: want one line"},
 		20: {"1\n2": " want exactly one 0", "0\n0": " want exactly one 0", "0\nx": "2:1: want a number"},
 		21: {"root: a + humn\nhumn: 1": "1:7: no monkey is called a", "root: a + a\na: root * a": "2:4: root waits for itself", "root: 1\nroot: 2": "2:1: two monkeys", "root: a + humn\nhumn: 1\na: b / b\nb: 0": "3:4: cannot divide 0 by zero"},
-		22: {"..\n.x\n\n1": "2:2: want a board", " .\n....\n .\n\n1X2": "5:2: want a number"},
+		22: {"..\n.x\n\n1": "2:2: want a board", ".\n....\n .\n\n1X2": "5:2: want a number"},
 		23: {".#\n#o": "2:2: want one of"},
 	} {
 		t.Run(strconv.Itoa(day), func(t *testing.T) { daytest.Refuses(t, 2022, day, cases, 1, 2) })

@@ -4,23 +4,26 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"slices"
 )
 
-// An Order is the numbers 0 to n-1 in a row, in which any of them can be found or
-// moved to another place without shifting all that lie between. Let them stand
-// for the items of a slice. While moves land all over the row, each call takes
-// time in the logarithm of n. The zero Order is empty.
+// An Order is a row of different numbers below some n, in which any can be found,
+// taken out or put in without shifting all the rest. Let the numbers stand for the
+// items of a slice. While insertions land all over the row, each call takes time
+// in the logarithm of n. The zero Order is empty, and has room for nothing.
 type Order struct {
 	// The row is cut into short runs, which are the leaves of a binary tree. Its
 	// root is node 1, and the children of node k are 2k and 2k+1.
-	runs  [][]int32
-	left  []int32 // how many items are under each inner node's left child
-	runOf []int32 // each item
-	crowd int     // the length at which a run is too long
+	runs   []run
+	left   []int32 // how many items are under each inner node's left child
+	places []place // of each item
+	len    int
 }
 
-const usualRun = 32
+type place struct {
+	run     int32
+	slot    uint8
+	present bool
+}
 
 // NewOrder returns the numbers 0 to n-1, in rising order. It panics if n is
 // negative or beyond 32 bits.
@@ -28,96 +31,117 @@ func NewOrder(n int) *Order {
 	if n < 0 || n > math.MaxInt32 {
 		panic(fmt.Sprintf("queue: cannot make an order of %d items", n))
 	}
+	count := 1 << bits.Len(uint(n/(runRoom/2)))
+	o := &Order{runs: make([]run, count), left: make([]int32, count), places: make([]place, n), len: n}
 	items := make([]int32, n)
 	for i := range items {
 		items[i] = int32(i)
 	}
-	o := &Order{runOf: make([]int32, n)}
 	o.deal(items)
 	return o
 }
 
-// deal shares items evenly among the runs.
+// deal shares items evenly among the runs, which leaves each at most half full.
 func (o *Order) deal(items []int32) {
-	count := 1 << bits.Len(uint(len(items)/usualRun))
-	o.runs, o.left = make([][]int32, count), make([]int32, count)
-	// A deal takes time in n, so it waits for a run that long use has paid for.
-	o.crowd = 4*usualRun + 16*int(math.Sqrt(float64(len(items))))
-	each, room := len(items)/count+1, make([]int32, count*2*usualRun)
+	clear(o.left)
 	for r := range o.runs {
-		n := min(each, len(items))
-		o.runs[r], items = append(room[r*2*usualRun:][:0:2*usualRun], items[:n]...), items[n:]
-		for _, item := range o.runs[r] {
-			o.runOf[item] = int32(r)
+		n := len(items) / (len(o.runs) - r)
+		o.runs[r].reset(items[:n])
+		for slot, item := range items[:n] {
+			o.places[item] = place{int32(r), uint8(slot), true}
 		}
-		o.count(r, int32(n))
+		o.climb(r, int32(n))
+		items = items[n:]
 	}
 }
 
-// count notes that run r has gained n items.
-func (o *Order) count(r int, n int32) {
-	left := o.left
-	for node := len(left) + r; node > 1; node >>= 1 {
-		left[node>>1] += n & int32(node&1-1)
-	}
-}
-
-// Len returns the number of items.
-func (o *Order) Len() int { return len(o.runOf) }
-
-// Index returns how many items come before item. It panics if there is no such
-// item.
-func (o *Order) Index(item int) int {
-	o.check(item)
-	r, left := int(o.runOf[item]), o.left
-	var before int32
-	for node := len(left) + r; node > 1; node >>= 1 {
-		before += left[node>>1] & -int32(node&1)
-	}
-	return int(before) + slices.Index(o.runs[r], int32(item))
-}
+// Len returns the number of items in the row.
+func (o *Order) Len() int { return o.len }
 
 // At returns the item that has index others before it. It panics if there is none.
 func (o *Order) At(index int) int {
-	o.check(index)
-	r, i := o.locate(index)
-	return int(o.runs[r][i])
+	if uint(index) >= uint(o.len) {
+		panic(rangeError{index, o.len})
+	}
+	r, i := o.descend(index, 0)
+	return int(o.runs[r].at(i))
 }
 
-// Move takes item out, and puts it back with index others before it. It panics if
-// there is no such item or place.
-func (o *Order) Move(item, index int) {
-	o.check(item)
-	o.check(index)
-	r := int(o.runOf[item])
-	run := o.runs[r]
-	i := slices.Index(run, int32(item))
-	o.runs[r] = append(run[:i], run[i+1:]...)
-	o.count(r, -1)
+// Index returns how many items come before item. It panics if item is not there.
+func (o *Order) Index(item int) int {
+	p := o.placeOf(item, true)
+	return o.climb(int(p.run), 0) + o.runs[p.run].index(p.slot)
+}
 
-	r, i = o.locate(index)
-	run = append(o.runs[r], 0)
-	copy(run[i+1:], run[i:])
-	run[i], o.runs[r], o.runOf[item] = int32(item), run, int32(r)
-	if o.count(r, 1); len(run) > o.crowd {
-		o.deal(slices.Concat(o.runs...))
+// Remove takes item out, and returns the index that it had. It panics if item is
+// not there.
+func (o *Order) Remove(item int) (index int) {
+	p := o.placeOf(item, true)
+	p.present = false
+	o.len--
+	return o.climb(int(p.run), -1) + o.runs[p.run].remove(p.slot)
+}
+
+// Insert puts back an item that was removed, with index others before it. It
+// panics if item is not such a one, or index is not from 0 to Len().
+func (o *Order) Insert(index, item int) {
+	p := o.placeOf(item, false)
+	if uint(index) > uint(o.len) {
+		panic(rangeError{index, o.len + 1})
+	}
+	r, i := o.descend(index, 1)
+	*p = place{int32(r), o.runs[r].insert(i, int32(item)), true}
+	if o.len++; o.runs[r].len() == runRoom {
+		items := make([]int32, 0, o.len)
+		for r := range o.runs {
+			for i := range o.runs[r].len() {
+				items = append(items, o.runs[r].at(i))
+			}
+		}
+		o.deal(items)
 	}
 }
 
-// locate returns the run that holds an index, and the place within it.
-func (o *Order) locate(index int) (r, i int) {
-	node, left := 1, o.left
-	for node < len(left) {
-		// A mask stands in for a branch that could not be predicted.
-		n := int(left[node])
-		goesRight := (n - 1 - index) >> (bits.UintSize - 1)
-		node, index = 2*node-goesRight, index-n&goesRight
+// climb notes that run r has gained items, and returns how many come before it.
+// Here and in descend, masks stand in for branches that could not be predicted.
+func (o *Order) climb(r int, gained int32) int {
+	var before int32
+	for node := len(o.left) + r; node > 1; node >>= 1 {
+		left, isRight := &o.left[node>>1], -int32(node&1)
+		before, *left = before+*left&isRight, *left+gained&^isRight
 	}
-	return node - len(left), index
+	return int(before)
 }
 
-func (o *Order) check(i int) {
-	if uint(i) >= uint(o.Len()) {
-		panic(rangeError{i, o.Len()})
+// descend returns the run that holds an index and the index within it, and notes
+// that the run has gained items.
+func (o *Order) descend(index int, gained int32) (r, i int) {
+	node, rest, lefts := 1, int32(index), o.left
+	for uint(node) < uint(len(lefts)) {
+		n := lefts[node]
+		goesLeft := (rest - n) >> 31
+		lefts[node] = n + gained&goesLeft
+		node, rest = 2*node+1+int(goesLeft), rest-n&^goesLeft
 	}
+	return node - len(lefts), int(rest)
+}
+
+func (o *Order) placeOf(item int, present bool) *place {
+	if uint(item) >= uint(len(o.places)) || o.places[item].present != present {
+		panic(itemError{item, present})
+	}
+	return &o.places[item]
+}
+
+// An itemError is formatted late, so that the method that raises it inlines.
+type itemError struct {
+	item   int
+	wanted bool
+}
+
+func (e itemError) Error() string {
+	if e.wanted {
+		return fmt.Sprintf("queue: item %d is not in the order", e.item)
+	}
+	return fmt.Sprintf("queue: cannot insert item %d, which was not removed from the order", e.item)
 }

@@ -16,8 +16,9 @@ import (
 func ExampleOrder() {
 	runners := []string{"Ann", "Bob", "Cy", "Di"}
 	race := queue.NewOrder(len(runners))
-	race.Move(3, 0)
-	race.Move(0, race.Index(0)+1)
+	race.Remove(3)
+	race.Insert(0, 3)
+	race.Insert(race.Remove(0)+1, 0)
 	for place := range race.Len() {
 		fmt.Print(runners[race.At(place)], " ")
 	}
@@ -37,10 +38,10 @@ func TestOrderAgreesWithSlice(t *testing.T) {
 		for range 2 * n {
 			from, to := random.IntN(n), first+random.IntN(spread)
 			item := want[from]
-			if got := order.Index(item); got != from {
+			if got := order.Index(item); got != from || order.Remove(item) != from {
 				t.Fatalf("item %d is at %d, want %d", item, got, from)
 			}
-			order.Move(item, to)
+			order.Insert(to, item)
 			want = slices.Insert(slices.Delete(want, from, from+1), to, item)
 		}
 		for i, item := range want {
@@ -53,8 +54,10 @@ func TestOrderAgreesWithSlice(t *testing.T) {
 
 func TestOrderPanicsOutOfRange(t *testing.T) {
 	order := queue.NewOrder(3)
+	order.Remove(2)
 	for i, mistake := range []func(){
-		func() { order.At(3) }, func() { order.Index(-1) }, func() { order.Move(3, 0) }, func() { order.Move(0, 3) },
+		func() { order.At(2) }, func() { order.Index(-1) }, func() { order.Remove(2) },
+		func() { order.Insert(0, 1) }, func() { order.Insert(3, 2) },
 		func() { new(queue.Order).At(0) }, func() { queue.NewOrder(-1) },
 	} {
 		func() {

@@ -14,7 +14,6 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/assign"
 	"github.com/aoc/aoc/utils/parse"
-	"github.com/aoc/aoc/utils/set"
 )
 
 func init() { puzzle.Register[Solution](2020, 21) }
@@ -22,50 +21,61 @@ func init() { puzzle.Register[Solution](2020, 21) }
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	foods, suspects := read(in)
+	uses, suspects := read(in)
 	if len(assign.Most(suspects)) < len(suspects) {
 		return nil, fmt.Errorf("the foods contradict each other: %w", assign.ErrImpossible)
 	}
-	unsafe, safe := set.Of(slices.Concat(slices.Collect(maps.Values(suspects))...)...), 0
-	for _, ingredients := range foods {
-		for _, ingredient := range ingredients {
-			if !unsafe.Contains(ingredient) {
-				safe++
-			}
+	for _, ingredients := range suspects {
+		for _, suspect := range ingredients {
+			uses, suspect.uses = uses-suspect.uses, 0
 		}
 	}
-	return safe, nil
+	return uses, nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
 	_, suspects := read(in)
 	holder, err := assign.Unique(suspects)
-	if err != nil {
-		return nil, err
-	}
 	var dangerous []string
 	for _, allergen := range slices.Sorted(maps.Keys(holder)) {
-		dangerous = append(dangerous, holder[allergen])
+		dangerous = append(dangerous, holder[allergen].name)
 	}
-	return strings.Join(dangerous, ","), nil
+	return strings.Join(dangerous, ","), err
 }
 
-// read returns the ingredients of each food, and those that may hold each allergen.
-func read(in *puzzle.Input) (foods [][]string, suspects map[string][]string) {
-	suspects = map[string][]string{}
-	return parse.Must(parse.Lines(in.Text(), func(line string) ([]string, error) {
-		list, label, labelled := strings.Cut(line, "(")
-		ingredients, allergens := strings.Fields(list), []string(nil)
+type ingredient struct {
+	name           string
+	uses, lastFood int
+}
+
+func (i *ingredient) String() string { return i.name }
+
+// read returns how many ingredients the foods list in all, and the ingredients
+// that may hold each allergen.
+func read(in *puzzle.Input) (uses int, suspects map[string][]*ingredient) {
+	named, suspects := map[string]*ingredient{}, map[string][]*ingredient{}
+	var ingredients []*ingredient
+	for food, row := range in.Rows() {
+		list, label, labelled := strings.Cut(row, "(")
+		ingredients = ingredients[:0]
+		for _, name := range strings.Fields(list) {
+			i := named[name]
+			if i == nil {
+				i = &ingredient{name: name}
+				named[name] = i
+			}
+			i.uses, i.lastFood, ingredients, uses = i.uses+1, food, append(ingredients, i), uses+1
+		}
+		var allergens []string
 		if labelled {
 			parse.MustScan(label, "contains {})", &allergens)
 		}
 		for _, allergen := range allergens {
 			if _, known := suspects[allergen]; !known {
 				suspects[allergen] = slices.Clone(ingredients)
-			} else {
-				suspects[allergen] = slices.DeleteFunc(suspects[allergen], func(s string) bool { return !slices.Contains(ingredients, s) })
 			}
+			suspects[allergen] = slices.DeleteFunc(suspects[allergen], func(i *ingredient) bool { return i.lastFood != food })
 		}
-		return ingredients, nil
-	})), suspects
+	}
+	return uses, suspects
 }

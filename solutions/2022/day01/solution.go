@@ -4,32 +4,34 @@
 package day01
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/num"
 	"github.com/aoc/aoc/utils/parse"
-	"github.com/aoc/aoc/utils/queue"
 )
 
 func init() { puzzle.Register[Solution](2022, 1) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return heaviest(in, 1) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return heaviest(in, 3) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return heaviest(in, 1), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return heaviest(in, 3), nil }
 
 // heaviest returns the calories that the n best stocked elves carry in all.
-func heaviest(in *puzzle.Input, n int) (int, error) {
-	var best queue.Priority[struct{}]
-	for _, elf := range in.Blocks() {
-		best.Push(struct{}{}, num.Sum(parse.Must(parse.Lines(elf, parse.Int))))
-		if best.Len() > n {
-			best.Pop()
+func heaviest(in *puzzle.Input, n int) int {
+	best, load := make([]int, n), 0 // the least of the best is first
+	for _, line := range append(in.Lines(), "") {
+		if line != "" && (line[0] > ' ' || strings.TrimSpace(line) != "") {
+			load = num.MustAdd(load, parse.Must(parse.Int(line)))
+			continue
 		}
+		if load > best[0] {
+			best[0] = load
+			slices.Sort(best)
+		}
+		load = 0
 	}
-	total := 0
-	for best.Len() > 0 {
-		_, load := best.Pop()
-		total = num.MustAdd(total, load)
-	}
-	return total, nil
+	return num.Sum(best)
 }

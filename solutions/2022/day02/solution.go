@@ -31,12 +31,11 @@ func play(guide string, round func(left, right int) int) (int, error) {
 		scores[kind/3][kind%3] = round(kind/3, kind%3)
 	}
 	total := 0
-	for i := 0; i < len(guide); i++ {
-		if i+2 < len(guide) && guide[i]-'A' < 3 && guide[i+1] == ' ' && guide[i+2]-'X' < 3 {
-			total += scores[guide[i]-'A'][guide[i+2]-'X']
-			i += 2
-		} else if guide[i] > ' ' {
-			return 0, parse.Errorf(guide, i, "want A, B or C, a space, and X, Y or Z")
+	for i := 0; i < len(guide); {
+		if line := guide[i:]; len(line) >= 3 && line[0]-'A' < 3 && line[1] == ' ' && line[2]-'X' < 3 && (len(line) == 3 || line[3] <= ' ') {
+			total, i = total+scores[line[0]-'A'][line[2]-'X'], i+4
+		} else if i++; line[0] > ' ' {
+			return 0, parse.Errorf(line, 0, "want A, B or C, a space, and X, Y or Z")
 		}
 	}
 	return total, nil

@@ -19,7 +19,7 @@ type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	total := 0
-	for _, sack := range strings.Fields(in.Text()) {
+	for _, sack := range in.Rows() {
 		if len(sack)%2 != 0 {
 			return nil, parse.Errorf(sack, 0, "want two halves of one size, got %d items", len(sack))
 		}
@@ -30,7 +30,7 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
 	total := 0
-	for group := range slices.Chunk(strings.Fields(in.Text()), 3) {
+	for group := range slices.Chunk(in.Rows(), 3) {
 		if len(group) < 3 {
 			return nil, parse.Errorf(group[0], 0, "want a group of three rucksacks, got %d", len(group))
 		}

@@ -5,8 +5,6 @@
 package day04
 
 import (
-	"errors"
-
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/interval"
 	"github.com/aoc/aoc/utils/parse"
@@ -22,18 +20,15 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 
 func (Solution) Part2(in *puzzle.Input) (any, error) { return count(in, interval.Interval.Overlaps) }
 
-func count(in *puzzle.Input, related func(a, b interval.Interval) bool) (int, error) {
+func count(in *puzzle.Input, related func(a, b interval.Interval) bool) (pairs int, err error) {
 	var a, b interval.Interval
-	pairs := 0
-	_, err := parse.Lines(in.Text(), func(line string) (struct{}, error) {
-		parse.MustScan(line, "{}-{},{}-{}", &a.First, &a.Last, &b.First, &b.Last)
+	for line := range parse.MustScanLines(in.Text(), "{}-{},{}-{}", &a.First, &a.Last, &b.First, &b.Last) {
 		if a.Empty() || b.Empty() {
-			return struct{}{}, errors.New("a range ends before it starts")
+			return 0, parse.Errorf(line, 0, "a range ends before it starts")
 		}
 		if related(a, b) {
 			pairs++
 		}
-		return struct{}{}, nil
-	})
-	return pairs, err
+	}
+	return pairs, nil
 }

@@ -27,16 +27,12 @@ func rearrange(in *puzzle.Input, singly bool) (string, error) {
 		drawing, moves = drawing[:at], drawing[at:]
 	}
 	stacks := read(drawing)
-	var n, from, to uint
-	for line := range strings.Lines(moves) {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		parse.MustScan(line, "move {} from {} to {}", &n, &from, &to)
-		if from, to = from-1, to-1; max(from, to) >= uint(len(stacks)) || n > uint(len(stacks[from])) {
+	var n, from, to int
+	for line := range parse.MustScanLines(moves, "move {} from {} to {}", &n, &from, &to) {
+		if from, to = from-1, to-1; min(from, to, n) < 0 || max(from, to) >= len(stacks) || n > len(stacks[from]) {
 			return "", parse.Errorf(line, 0, "there is no such stack, or it has too few crates")
 		}
-		left := len(stacks[from]) - int(n)
+		left := len(stacks[from]) - n
 		lifted := stacks[from][left:]
 		if singly && from != to {
 			slices.Reverse(lifted)

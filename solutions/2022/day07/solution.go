@@ -36,10 +36,10 @@ type entry struct {
 
 // sizes returns the total size of each directory, with the root's first.
 func sizes(in *puzzle.Input) []int {
-	parents, totals, number := []int{0}, []int{0}, map[entry]int{}
+	rows := in.Rows()
+	parents, totals, number := []int{0}, []int{0}, make(map[entry]int, len(rows)/4)
 	here := 0
-	for line := range strings.Lines(in.Text()) {
-		line = strings.TrimSpace(line)
+	for _, line := range rows {
 		switch name, moves := strings.CutPrefix(line, "$ cd "); {
 		case moves && name == "/":
 			here = 0
@@ -53,7 +53,7 @@ func sizes(in *puzzle.Input) []int {
 			}
 		case line == "$ ls":
 			totals[here] = 0
-		case line != "" && !strings.HasPrefix(line, "dir "):
+		case !strings.HasPrefix(line, "dir "):
 			size, _, _ := strings.Cut(line, " ")
 			totals[here] = num.MustAdd(totals[here], parse.Must(parse.Int(size)))
 		}

@@ -5,12 +5,9 @@
 package day09
 
 import (
-	"errors"
-
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
-	"github.com/aoc/aoc/utils/num"
 	"github.com/aoc/aoc/utils/parse"
 )
 
@@ -22,18 +19,23 @@ func (Solution) Part1(in *puzzle.Input) (any, error) { return tailVisits(in, 2) 
 func (Solution) Part2(in *puzzle.Input) (any, error) { return tailVisits(in, 10) }
 
 func tailVisits(in *puzzle.Input, knots int) (int, error) {
-	motions, err := parse.Lines(in.Text(), read)
 	rope := make([]geom.Point, knots)
 	var visited grid.Unbounded[bool]
 	visited.Set(rope[knots-1], true)
-	for _, m := range motions {
-		for range m.steps {
-			if rope[0] = rope[0].Step(m.way); follow(rope) {
+	var letter byte
+	var steps int
+	for line := range parse.MustScanLines(in.Text(), "{} {}", &letter, &steps) {
+		way, ok := geom.ParseDirection(letter)
+		if !ok || steps < 0 {
+			return 0, parse.Errorf(line, 0, "want U, D, L or R, and a number with no sign")
+		}
+		for range steps {
+			if rope[0] = rope[0].Step(way); follow(rope) {
 				visited.Set(rope[knots-1], true)
 			}
 		}
 	}
-	return visited.Count(), err
+	return visited.Count(), nil
 }
 
 // follow moves the knots after the head, and reports whether the tail moved.
@@ -43,22 +45,7 @@ func follow(rope []geom.Point) bool {
 		if gap.X*gap.X+gap.Y*gap.Y <= 2 {
 			return false
 		}
-		rope[i] = rope[i].Add(geom.Pt(num.Sign(gap.X), num.Sign(gap.Y)))
+		rope[i] = rope[i].Add(geom.Pt(max(-1, min(gap.X, 1)), max(-1, min(gap.Y, 1))))
 	}
 	return true
-}
-
-type motion struct {
-	way   geom.Direction
-	steps uint
-}
-
-func read(line string) (m motion, err error) {
-	var letter byte
-	parse.MustScan(line, "{} {}", &letter, &m.steps)
-	way, ok := geom.ParseDirection(letter)
-	if !ok {
-		return m, errors.New("want U, D, L or R")
-	}
-	return motion{way, m.steps}, nil
 }

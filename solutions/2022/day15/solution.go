@@ -7,6 +7,7 @@ package day15
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
@@ -22,8 +23,10 @@ type Solution struct{}
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	row := in.Param("row", 2_000_000)
 	var covered, beacons interval.Set
-	for _, s := range parse.Must(parse.Lines(in.Text(), read)) {
-		covered.Add(around(s.at.X, s.reach-num.Abs(s.at.Y-row)))
+	for _, s := range read(in) {
+		if spare := s.reach - num.Abs(s.at.Y-row); spare >= 0 {
+			covered.Add(around(s.at.X, spare))
+		}
 		if s.beacon.Y == row {
 			beacons.Add(around(s.beacon.X, 0))
 		}
@@ -33,7 +36,7 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
 	limit := in.Param("limit", 4_000_000)
-	gaps := uncovered(interval.Box{around(limit, limit), around(0, limit)}, parse.Must(parse.Lines(in.Text(), read)), limit)
+	gaps := uncovered(nil, around(limit, limit), around(0, limit), read(in), limit)
 	if len(gaps) == 0 {
 		return nil, fmt.Errorf("the sensors reach every place from 0,0 to %d,%d", limit, limit)
 	} else if len(gaps) > 1 {
@@ -42,21 +45,24 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	return num.MustAdd(num.MustMul(gaps[0].X, 4_000_000), gaps[0].Y), nil
 }
 
-// uncovered returns the places up to limit that are in a box of sums and
-// differences and that no sensor reaches. It may stop once it has two.
-func uncovered(box interval.Box, sensors []sensor, limit int) (gaps []geom.Point) {
-	for i, s := range sensors {
-		if square := (interval.Box{around(s.at.X+s.at.Y, s.reach), around(s.at.X-s.at.Y, s.reach)}); box.Overlaps(square) {
-			for _, piece := range box.Difference(square) {
-				gaps = append(gaps, uncovered(piece, sensors[i+1:], limit)...)
-			}
-			return gaps
+// uncovered adds to gaps the places up to limit that have x+y in sum and x-y in
+// diff, and that no sensor reaches. It stops once there are two.
+func uncovered(gaps []geom.Point, sum, diff interval.Interval, sensors []sensor, limit int) []geom.Point {
+	// These are just the x for which the bounds on y leave a value.
+	xs := interval.Of(max(0, sum.First-limit, diff.First, (sum.First+diff.First+1)>>1), min(limit, sum.Last, diff.Last+limit, (sum.Last+diff.Last)>>1))
+	if sum.Empty() || diff.Empty() || xs.Empty() {
+		return gaps
+	}
+	for i := range sensors {
+		s, rest := &sensors[i], sensors[i+1:]
+		if cutSum, cutDiff := sum.Intersect(s.sum), diff.Intersect(s.diff); !cutSum.Empty() && !cutDiff.Empty() {
+			gaps = uncovered(gaps, interval.Of(sum.First, cutSum.First-1), diff, rest, limit)
+			gaps = uncovered(gaps, interval.Of(cutSum.Last+1, sum.Last), diff, rest, limit)
+			gaps = uncovered(gaps, cutSum, interval.Of(diff.First, cutDiff.First-1), rest, limit)
+			return uncovered(gaps, cutSum, interval.Of(cutDiff.Last+1, diff.Last), rest, limit)
 		}
 	}
-	// These are just the x for which the bounds on y leave a value.
-	sum, diff := box[0], box[1]
-	last := min(limit, sum.Last, diff.Last+limit, (sum.Last+diff.Last)>>1)
-	for x := max(0, sum.First-limit, diff.First, (sum.First+diff.First+1)>>1); x <= last && len(gaps) < 2; x++ {
+	for x := xs.First; x <= xs.Last && len(gaps) < 2; x++ {
 		for y := max(0, sum.First-x, x-diff.Last); y <= min(limit, sum.Last-x, x-diff.First) && len(gaps) < 2; y++ {
 			gaps = append(gaps, geom.Pt(x, y))
 		}
@@ -64,15 +70,21 @@ func uncovered(box interval.Box, sensors []sensor, limit int) (gaps []geom.Point
 	return gaps
 }
 
-func around(middle, reach int) interval.Interval { return interval.Of(-reach, reach).Shift(middle) }
+func around(middle, reach int) interval.Interval { return interval.Of(middle-reach, middle+reach) }
 
 type sensor struct {
 	at, beacon geom.Point
 	reach      int
+	sum, diff  interval.Interval // the sides of its square
 }
 
-func read(line string) (s sensor, err error) {
-	err = parse.Scan(line, "Sensor at x={}, y={}: closest beacon is at x={}, y={}", &s.at.X, &s.at.Y, &s.beacon.X, &s.beacon.Y)
-	s.reach = s.at.Taxicab(s.beacon)
-	return s, err
+func read(in *puzzle.Input) []sensor {
+	const report = "Sensor at x={}, y={}: closest beacon is at x={}, y={}"
+	sensors := make([]sensor, 0, strings.Count(in.Text(), "\n")+1)
+	var at, beacon geom.Point
+	for range parse.MustScanLines(in.Text(), report, &at.X, &at.Y, &beacon.X, &beacon.Y) {
+		reach := at.Taxicab(beacon)
+		sensors = append(sensors, sensor{at, beacon, reach, around(at.X+at.Y, reach), around(at.X-at.Y, reach)})
+	}
+	return sensors
 }

@@ -32,9 +32,13 @@ func decrypt(in *puzzle.Input, key, rounds int) (int, error) {
 		return 0, errors.New("want exactly one 0, to count the coordinates from")
 	}
 	circle, others := queue.NewOrder(len(numbers)), max(len(numbers)-1, 1)
+	moves := make([]int, len(numbers))
+	for i, n := range numbers {
+		moves[i] = num.Mod(num.MustMul(n, key), others)
+	}
 	for range rounds {
-		for i, n := range numbers {
-			circle.Move(i, (circle.Index(i)+num.Mod(num.MustMul(n, key), others))%others)
+		for i, move := range moves {
+			circle.Insert((circle.Remove(i)+move)%others, i)
 		}
 	}
 	sum := 0

@@ -51,7 +51,7 @@ func (t troop) listen(name string) *monkey {
 		panic(parse.Errorf(name, 0, "%s waits for itself", name))
 	}
 	m.asked = true
-	if left, rest, _ := strings.Cut(m.job, " "); len(rest) > 2 && rest[1] == ' ' && strings.Contains("+-*/", rest[:1]) {
+	if left, rest, _ := strings.Cut(m.job, " "); len(rest) > 2 && rest[1] == ' ' && strings.IndexByte("+-*/", rest[0]) >= 0 {
 		m.left, m.operator, m.right = t.listen(left), rest[0], t.listen(rest[2:])
 		if m.waits = m.left.waits || m.right.waits; !m.waits {
 			m.value = m.work(m.left.value, m.right.value)
