@@ -9,7 +9,6 @@ package puzzle
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 
 	"github.com/aoc/aoc/internal/shipped/calendar"
@@ -31,14 +30,6 @@ type Solution interface {
 // ErrUnsolved is what a part returns until it is written. It is not a failure.
 var ErrUnsolved = errors.New("not solved yet")
 
-type entry struct {
-	name  string // of the registered type
-	fresh func() Solution
-	err   error
-}
-
-var registry = map[calendar.Date]entry{}
-
 // Register makes S the solution of a day. Call it from init.
 //
 // A date that is taken, has no puzzle or is not that of the package's folder is
@@ -48,44 +39,57 @@ func Register[S any, P interface {
 	Solution
 }](year, day int) {
 	// This body is compiled into each day on every edit, so it does the least.
-	registerType(calendar.Date{Year: year, Day: day}, func() Solution { return P(new(S)) })
+	register(calendar.Date{Year: year, Day: day}, entry{fresh: func() Solution { return P(new(S)) }})
 }
 
-func registerType(date calendar.Date, fresh func() Solution) {
-	t := reflect.TypeOf(fresh()).Elem()
-	register(t.PkgPath(), t.String(), date, fresh)
-}
-
-func register(pkgPath, name string, date calendar.Date, fresh func() Solution) {
-	e := entry{name: name, fresh: fresh}
-	folder, inFolder := calendar.FromPath(strings.TrimSuffix(pkgPath, "_test"))
-	if !inFolder {
-		folder = date
-	}
-	if err := date.Check(); err != nil {
-		e.err = fmt.Errorf("%s is registered as %s, but %w", name, date, err)
-	} else if folder != date {
-		e.err = fmt.Errorf("%s is registered as %s, but its folder is solutions/%s; give Register the date (%d, %d)",
-			name, date, folder.Path(), folder.Year, folder.Day)
-	}
-	if first, taken := registry[folder]; taken && e.err == nil {
-		e.err = first.err
-		if e.err == nil {
-			e.err = fmt.Errorf("%s is registered twice, by %s and %s; remove one call of Register", date, first.name, name)
-		}
-	}
-	registry[folder] = e
+// RegisterVariant adds S as another way to solve a day, beside the one given to
+// [Register]: a slow and sure one, say, to check a clever one against.
+//
+// The name is made of letters, digits, '-' and '_', and is neither "main" nor
+// "all". A bad or repeated name fails the day, as a bad date does.
+func RegisterVariant[S any, P interface {
+	*S
+	Solution
+}](year, day int, name string) {
+	register(calendar.Date{Year: year, Day: day}, entry{isVariant: true, name: name, fresh: func() Solution { return P(new(S)) }})
 }
 
 // New returns a fresh value of the solution registered for a day.
-func New(year, day int) (Solution, error) {
+func New(year, day int) (Solution, error) { return NewVariant(year, day, "") }
+
+// NewVariant returns a fresh value of one of a day's [Variants]. The names ""
+// and "main" give the solution that [New] does.
+func NewVariant(year, day int, name string) (Solution, error) {
 	date := calendar.Date{Year: year, Day: day}
-	e, ok := registry[date]
-	if !ok {
+	if name == "main" {
+		name = ""
+	}
+	d := registry[date]
+	if d.err != nil {
+		return nil, d.err
+	}
+	if _, ok := d.find(""); !ok {
 		return nil, fmt.Errorf("nothing is registered for %s; add func init() { puzzle.Register[Solution](%d, %d) }", date, year, day)
 	}
-	if e.err != nil {
-		return nil, e.err
+	e, ok := d.find(name)
+	if !ok {
+		return nil, fmt.Errorf("%s has no variant called %s; it has %s", date, name, strings.Join(append([]string{"main"}, Variants(year, day)...), ", "))
 	}
 	return e.fresh(), nil
+}
+
+// Variants returns the names given to [RegisterVariant] for a day, in order of
+// registration. There are none if a mistake in registering fails the day.
+func Variants(year, day int) []string {
+	d := registry[calendar.Date{Year: year, Day: day}]
+	if _, ok := d.find(""); !ok || d.err != nil {
+		return nil
+	}
+	var names []string
+	for _, e := range d.entries {
+		if e.isVariant {
+			names = append(names, e.name)
+		}
+	}
+	return names
 }

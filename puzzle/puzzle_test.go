@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +33,7 @@ func TestNewGivesAFreshSolution(t *testing.T) {
 func TestMistakesFailTheirOwnDay(t *testing.T) {
 	forget(t)
 	add := func(folder string, year, day int) {
-		register("m/solutions/"+folder, "S", calendar.Date{Year: year, Day: day}, func() Solution { return new(counter) })
+		registerFrom("m/solutions/"+folder, calendar.Date{Year: year, Day: day}, entry{typeName: "S", fresh: func() Solution { return new(counter) }})
 	}
 	add("2020/day01", 2020, 1)
 	add("2020/day02", 2020, 1) // copied from day 1
@@ -47,6 +49,43 @@ func TestMistakesFailTheirOwnDay(t *testing.T) {
 		if _, err := New(2020, day); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("day %d: got %v, want %q", day, err, want)
 		}
+	}
+}
+
+type other struct{ counter }
+
+func TestVariantsStandBesideTheMainSolution(t *testing.T) {
+	forget(t)
+	RegisterVariant[other](2015, 1, "slow") // files are initialised in order of name, so this can come first
+	Register[counter](2015, 1)
+	RegisterVariant[other](2015, 1, "a-star_2")
+	if got := Variants(2015, 1); !slices.Equal(got, []string{"slow", "a-star_2"}) {
+		t.Errorf("got %q", got)
+	}
+	for name, want := range map[string]string{
+		"": "*puzzle.counter <nil>", "main": "*puzzle.counter <nil>", "slow": "*puzzle.other <nil>",
+		"fast": "<nil> 2015/01 has no variant called fast; it has main, slow, a-star_2",
+	} {
+		if s, err := NewVariant(2015, 1, name); fmt.Sprintf("%T %v", s, err) != want {
+			t.Errorf("%q: got %T, %v; want %s", name, s, err, want)
+		}
+	}
+}
+
+func TestABadVariantFailsItsDay(t *testing.T) {
+	forget(t)
+	for name, want := range map[string]string{"": "choose a name", "main": "reserved", "all": "reserved", "a b": "choose a name", "slow": "two variants called slow"} {
+		clear(registry)
+		Register[counter](2015, 1)
+		RegisterVariant[other](2015, 1, "slow")
+		RegisterVariant[other](2015, 1, name)
+		if _, err := New(2015, 1); err == nil || !strings.Contains(err.Error(), want) || Variants(2015, 1) != nil {
+			t.Errorf("%q: got %v, want %s", name, err, want)
+		}
+	}
+	RegisterVariant[other](2015, 2, "alone")
+	if _, err := NewVariant(2015, 2, "alone"); err == nil || !strings.Contains(err.Error(), "nothing is registered") {
+		t.Errorf("with no main solution, got %v", err)
 	}
 }
 

@@ -41,6 +41,9 @@ func TestRecordedAnswers(t *testing.T) {
 			if check(t, c, c.Parts()...); len(c.Parts()) == 2 {
 				check(t, c, 2)
 			}
+			for _, variant := range puzzle.Variants(c.Date.Year, c.Date.Day) {
+				t.Run(variant, func(t *testing.T) { checkVariant(t, c, variant, c.Parts()...) })
+			}
 		})
 	}
 }
@@ -57,8 +60,10 @@ func bundled(tb testing.TB) []corpus.Case {
 }
 
 // check solves some parts of a case on a fresh solution.
-func check(tb testing.TB, c corpus.Case, parts ...int) {
-	s, err := puzzle.New(c.Date.Year, c.Date.Day)
+func check(tb testing.TB, c corpus.Case, parts ...int) { checkVariant(tb, c, "main", parts...) }
+
+func checkVariant(tb testing.TB, c corpus.Case, variant string, parts ...int) {
+	s, err := puzzle.NewVariant(c.Date.Year, c.Date.Day, variant)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -71,5 +76,5 @@ func check(tb testing.TB, c corpus.Case, parts ...int) {
 }
 
 func inputOf(c corpus.Case, part int) *puzzle.Input {
-	return puzzle.NewInput(c.Text, puzzle.WithParams(invoke.NewParams(c.Params[part-1]).Lookup))
+	return invoke.NewParams(c.Params[part-1]).Input(c.Text)
 }

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/shipped/example"
+	"github.com/aoc/aoc/internal/shipped/invoke"
 	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/internal/testkit/seeded"
 )
@@ -55,7 +56,7 @@ func Test2017Day22ReferenceConfirmsExample(t *testing.T) {
 		t.Fatalf("got %d examples (%v)", len(examples), err)
 	}
 	e := examples[0]
-	for i, bursts := range []int{10_000, e.Params[1]["iterations"]} {
+	for i, bursts := range []int{10_000, invoke.NewParams(e.Params[1]).Input("").Param("iterations", 0)} {
 		if got := strconv.Itoa(reference2017Day22(e.Text, i+1, bursts)); got != e.Answers[i] {
 			t.Errorf("part %d: the reference gives %s, the example %s", i+1, got, e.Answers[i])
 		}

@@ -25,7 +25,7 @@ func limitFlags() []cli.Flag {
 func partFlag() cli.Flag { return text("part", "only this `PART`, 1 or 2", "p") }
 
 func paramFlag() cli.Flag {
-	return &cli.StringSliceFlag{Name: "param", Usage: "set `NAME=N` for in.Param; can be repeated"}
+	return &cli.StringSliceFlag{Name: "param", Usage: "set `NAME=VALUE` for in.Param; can be repeated"}
 }
 
 func debugFlag() cli.Flag { return on("debug", "show what solutions write with in.Logf") }

@@ -74,11 +74,17 @@ func readPart(c *cli.Context, o *solve.Options) error {
 }
 
 func readParams(c *cli.Context, o *solve.Options) (err error) {
-	params := map[string]int{}
+	params := map[string]string{}
+	key := ""
 	for _, param := range c.StringSlice("param") {
-		key, value, ok := strings.Cut(param, "=")
-		if !ok {
-			return fmt.Errorf("--param: want NAME=N, such as steps=6, got %q", param)
+		name, value, ok := strings.Cut(param, "=")
+		switch {
+		case ok:
+			key = name
+		case key == "":
+			return fmt.Errorf("--param: want NAME=VALUE, such as steps=6, got %q", param)
+		default: // the flag was cut at a comma in its value
+			value = params[key] + "," + param
 		}
 		if params[key], err = example.ParseParam(key, value); err != nil {
 			return fmt.Errorf("--param: %w", err)

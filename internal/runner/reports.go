@@ -32,13 +32,13 @@ func (p *process) next() bool {
 		version, err := wire.ReadVersion(unread)
 		if err != nil {
 			return false
-		} else if version != wire.Version {
-			p.err = mismatch(version)
+		} else if version != p.version {
+			p.err = mismatch{version}
 			return false
 		}
 	}
 	var report wire.Report
-	if wire.Read(unread, &report) != nil {
+	if wire.Read(unread, p.version, &report) != nil {
 		return false
 	}
 	n, _ := unread.Seek(0, io.SeekCurrent)
@@ -49,17 +49,23 @@ func (p *process) next() bool {
 }
 
 func (p *process) note(report wire.Report) {
-	if report.Kind == wire.Started {
+	switch report.Kind {
+	case wire.Listed, wire.Progressed:
+	case wire.Started:
 		p.part, p.since = report.Part, time.Now()
 		p.prints.muted = p.part == wire.Measuring
 		p.arm()
-		return
+	default:
+		p.since, p.halted = time.Time{}, report.Kind.Fatal()
+		p.ended++
 	}
-	p.since, p.halted = time.Time{}, report.Kind >= wire.Panicked
-	p.ended++
 }
 
-func mismatch(version int) error {
-	return fmt.Errorf("this workspace's worker speaks protocol %d, and aoc speaks %d; run aoc init --upgrade (in a clone of aoc: go install .)",
-		version, wire.Version)
+const howToUpgrade = "run aoc init --upgrade (in a clone of aoc: go install .)"
+
+// A mismatch is the version of a worker that was addressed in another.
+type mismatch struct{ worker int }
+
+func (m mismatch) Error() string {
+	return fmt.Sprintf("this workspace's worker speaks protocol %d, and aoc speaks %d; %s", m.worker, wire.Version, howToUpgrade)
 }

@@ -3,12 +3,14 @@ package runner
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"time"
 
 	"github.com/aoc/aoc/internal/shipped/answer"
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/example"
 	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
@@ -34,6 +36,7 @@ type run struct {
 	locator  locator
 	options  Options
 	asked    map[int][]string
+	pace     pace
 }
 
 func (r *Runner) run(ctx context.Context, task *Task, observer Observer, options Options) Outcome {
@@ -62,10 +65,11 @@ func (r *Runner) attempt(ctx context.Context, u *run) error {
 	job := wire.Job{
 		Date: u.task.Date, Parts: u.remaining(), Name: u.task.Name, Text: u.task.Text, Params: u.task.Want.Params,
 		Timeout: o.Timeout, MaxMemory: o.MaxMemory, Debug: o.Debug, Draw: o.Draw,
+		Variant: u.task.Variant, Frames: o.Frames, Progress: u.observer.Progressed != nil,
 		Bench: o.Bench && len(u.Results) == 0, CPUProfile: o.CPUProfile, MemProfile: o.MemProfile,
 	}
 	var early *wire.Report
-	err := supervise(ctx, b.binary, job, o, func(report wire.Report) {
+	err := r.converse(ctx, job, o, func(report wire.Report) {
 		if report.Part == 0 {
 			early = &report
 		} else {
@@ -81,6 +85,28 @@ func (r *Runner) attempt(ctx context.Context, u *run) error {
 	return err
 }
 
+// converse has a worker do a job, in the newest version of the protocol that it
+// speaks. An older one says so and exits before any solution has run.
+func (r *Runner) converse(ctx context.Context, job wire.Job, o Options, deliver func(wire.Report)) error {
+	for {
+		if feature := job.Lacks(r.protocol); feature != "" {
+			return fmt.Errorf("this workspace's copy of the framework is too old for %s; %s", feature, howToUpgrade)
+		}
+		err := supervise(ctx, r.batches[job.Date].binary, r.protocol, job, o, func(report wire.Report) {
+			if report.Kind == wire.Listed {
+				r.variants[job.Date] = report.Variants
+			} else {
+				deliver(report)
+			}
+		})
+		other, ok := errors.AsType[mismatch](err)
+		if !ok || other.worker < 1 || other.worker > r.protocol {
+			return err
+		}
+		r.protocol = other.worker
+	}
+}
+
 func (u *run) remaining() []int { return u.task.Parts[len(u.Results):] }
 
 func (u *run) take(report wire.Report) {
@@ -89,6 +115,8 @@ func (u *run) take(report wire.Report) {
 		if u.observer.Started != nil {
 			u.observer.Started(report.Part)
 		}
+	case report.Kind == wire.Progressed:
+		u.observer.Progressed(u.pace.take(report))
 	case report.Kind == wire.Measured:
 		u.Timing = report.Timing
 	case report.Part == wire.Measuring:
@@ -99,7 +127,7 @@ func (u *run) take(report wire.Report) {
 }
 
 func (u *run) judge(report wire.Report) Result {
-	result := Result{Task: u.task, Part: report.Part, Status: Error, Elapsed: report.Elapsed, Frames: report.Frames}
+	result := Result{Task: u.task, Part: report.Part, Status: Error, Elapsed: report.Elapsed, Frames: report.Frames, Drawn: report.Drawn}
 	switch report.Kind {
 	case wire.Solved:
 		u.asked[report.Part] = report.Asked
@@ -111,13 +139,16 @@ func (u *run) judge(report wire.Report) Result {
 		} else {
 			result.Status = Wrong
 		}
+		if report.Hint != "" && result.Status != Correct {
+			u.Hints = append(u.Hints, fmt.Sprintf("part %d: %s", report.Part, report.Hint))
+		}
 	case wire.Unsolved:
 		result.Status = Unsolved
 	case wire.TimedOut:
 		result.Status = Timeout
 		fallthrough
 	default:
-		result.Problem = u.locator.describe(report, u.options)
+		result.Problem = example.Relocate(u.locator.describe(report, u.options), u.task.Name, u.task.Marker)
 	}
 	return result
 }

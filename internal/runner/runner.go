@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -26,6 +27,7 @@ type Options struct {
 	MaxMemory int64         // in bytes; 0 is none
 	Debug     bool
 	Draw      bool
+	Frames    wire.Range // to keep under Draw
 
 	Bench                  bool
 	CPUProfile, MemProfile string
@@ -33,11 +35,13 @@ type Options struct {
 
 // A Runner runs some days of a workspace, as their code is when it first needs it.
 type Runner struct {
-	ws      workspace.Workspace
-	options Options
-	batches map[calendar.Date]*batch
-	scratch string // a folder of this Runner's own, once it has built
-	cache   cache  // where it builds
+	ws       workspace.Workspace
+	options  Options
+	batches  map[calendar.Date]*batch
+	protocol int                        // the newest version that the workers may speak
+	variants map[calendar.Date][]string // of the days whose workers have listed them
+	scratch  string                     // a folder of this Runner's own, once it has built
+	cache    cache                      // where it builds
 }
 
 // A batch is days that share a worker. They all start in one, since linking
@@ -50,7 +54,7 @@ type batch struct {
 
 // New returns a Runner for days. It builds nothing yet, and must be closed.
 func New(ws workspace.Workspace, days []calendar.Date, options Options) *Runner {
-	r := &Runner{ws: ws, options: options, batches: map[calendar.Date]*batch{}}
+	r := &Runner{ws: ws, options: options, batches: map[calendar.Date]*batch{}, protocol: wire.Version, variants: map[calendar.Date][]string{}}
 	r.group(days)
 	return r
 }

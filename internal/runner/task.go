@@ -16,9 +16,21 @@ type Task struct {
 	Parts   []int
 	Name    string // of the input's file, as the user would type it
 	Example string // the example's name, or "" for a real input
+	Marker  int    // the line before Text, for an example in a .txtar file
+	Variant string // "" for the main solution
 	Text    string
 	Want    example.Want
 	Err     error // why the input cannot be used, if so
+}
+
+// Place returns the task's file, with the line of its marker if it has one.
+func (t *Task) Place() string { return example.Place(t.Name, t.Marker) }
+
+// As returns a copy of the task for a variant.
+func (t *Task) As(variant string) *Task {
+	other := *t
+	other.Variant = variant
+	return &other
 }
 
 // Status is how a part ended. The values are those of --json.
@@ -45,8 +57,13 @@ type Result struct {
 	Answer  answer.Answer // if it is Solved, Correct or Wrong
 	Problem string        // if it is Error or Timeout; it can have several lines
 	Elapsed time.Duration
-	Frames  []wire.Frame
+	Frames  []wire.Frame // those that were kept
+	Drawn   int          // frames in all; 0 if the worker is too old to say
 }
+
+// NoPuzzle reports whether the part is unsolved as there is nothing to solve: the
+// last star of an event comes with all the others.
+func (r Result) NoPuzzle() bool { return r.Status == Unsolved && r.Part == 2 && r.Task.Date.IsLast() }
 
 // Answered reports whether the part gave an answer, right or wrong.
 func (r Result) Answered() bool {
@@ -65,16 +82,18 @@ func (t *Task) Fail(err error) []Result {
 	return results
 }
 
-// An Observer follows a task as it runs. Either function may be nil.
+// An Observer follows a task as it runs. Any function may be nil.
 type Observer struct {
-	Started func(part int)
-	Ended   func(Result)
+	Started    func(part int)
+	Progressed func(Progress)
+	Ended      func(Result)
 }
 
 // An Outcome is all that came of a task.
 type Outcome struct {
 	Results  []Result
 	Warnings []string // about parameters that were never read
+	Hints    []string // about answers that may not be what was meant
 
 	// Under Options.Bench, if every part passed and one answered:
 	Timing   wire.Timing

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/dotenv"
 )
 
 const (
@@ -86,11 +87,11 @@ func (s sources) tokens() []Token {
 		}
 	}
 	for _, name := range []string{sessionVar, otherSessionVar} {
-		add(s.getenv(name), name+" in "+environment)
-		add(reference.ReplaceAllString(s.file.values[name], ""), name+" in "+dotenvName) // a variable that is not set gives no token
-		if s.file.fault(name) != nil {
+		add(s.getenv(name), name+" in "+dotenv.Environment)
+		add(s.file.InFile(name), name+" in "+dotenv.File) // a variable that is not set gives no token
+		if s.file.Fault(name) != nil {
 			// It counts as a token, so that a download that is due reports the line.
-			tokens = append(tokens, Token{Source: name + " in " + dotenvName})
+			tokens = append(tokens, Token{Source: name + " in " + dotenv.File})
 		}
 	}
 	for _, path := range []string{inHome(".config/aocd/token"), inHome(".adventofcode.session"), inConfig("adventofcode.session")} {

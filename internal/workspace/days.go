@@ -35,12 +35,14 @@ func (w Workspace) Days() []calendar.Date {
 func (w Workspace) Has(date calendar.Date) bool { return len(w.Sources(date)) > 0 }
 
 // Sources returns the names of the Go files that make up a day, less its tests.
-func (w Workspace) Sources(date calendar.Date) []string {
-	entries, _ := fs.ReadDir(w.Files, DayDir(date))
+func (w Workspace) Sources(date calendar.Date) []string { return w.sourcesIn(DayDir(date)) }
+
+func (w Workspace) sourcesIn(dir string) []string {
+	entries, _ := fs.ReadDir(w.Files, dir)
 	var names []string
 	for _, entry := range entries {
 		if IsSource(entry.Name()) {
-			names = append(names, path.Join(DayDir(date), entry.Name()))
+			names = append(names, path.Join(dir, entry.Name()))
 		}
 	}
 	return names

@@ -7,11 +7,13 @@ import (
 	"time"
 
 	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/shipped/stopwatch"
 	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/puzzle"
 )
 
 const (
+	leastSample = 20 * time.Microsecond // that the clock times well; quicker repeats are timed in batches
 	warmUp      = 100 * time.Millisecond
 	round       = 100 * time.Millisecond
 	patience    = 3 * time.Second // for a median that will not settle
@@ -39,7 +41,7 @@ func (w *worker) measure(answers []outcome) (wire.Timing, error) {
 	if err != nil {
 		return wire.Timing{}, err
 	}
-	batch := int(leastSample()/max(middle(warm), 100*time.Nanosecond)) + 1
+	batch := int(leastSample/max(middle(warm), 100*time.Nanosecond)) + 1
 
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
@@ -84,25 +86,25 @@ func (w *worker) profile(answers []outcome, profiler Profiler) error {
 func (w *worker) sample(answers []outcome, batch int, while time.Duration) ([]time.Duration, error) {
 	inputs := make([]*puzzle.Input, len(answers))
 	for i, a := range answers {
-		inputs[i] = puzzle.NewInput(w.job.Text, puzzle.WithParams(invoke.NewParams(w.job.Params[a.part-1]).Lookup))
+		inputs[i] = invoke.NewParams(w.job.Params[a.part-1]).Input(w.job.Text)
 	}
 	var samples []time.Duration
 	for end := time.Now().Add(while); time.Now().Before(end); {
 		w.link.Restart()
-		w.began = time.Now()
+		w.watch = stopwatch.Start()
 		for range batch {
 			if err := w.repeat(answers, inputs); err != nil {
 				return nil, err
 			}
 		}
-		samples = append(samples, time.Since(w.began)/time.Duration(batch))
+		samples = append(samples, w.watch.Elapsed()/time.Duration(batch))
 	}
 	return samples, nil
 }
 
 // repeat solves the input afresh, and checks that the answers are the same.
 func (w *worker) repeat(answers []outcome, inputs []*puzzle.Input) error {
-	solution, err := puzzle.New(w.job.Date.Year, w.job.Date.Day)
+	solution, err := w.fresh()
 	if err != nil {
 		return err
 	}
@@ -121,15 +123,6 @@ func (w *worker) repeat(answers []outcome, inputs []*puzzle.Input) error {
 		}
 	}
 	return nil
-}
-
-// leastSample is the least that the clock times well. Quicker repeats are timed
-// in batches.
-func leastSample() time.Duration {
-	if runtime.GOOS == "windows" {
-		return 10 * time.Millisecond
-	}
-	return 20 * time.Microsecond
 }
 
 // middle sorts samples and returns their median.

@@ -14,13 +14,16 @@ const (
 	maxBytes  = 32 << 20
 )
 
-// A reel keeps evenly spaced frames, and the last. Whenever it is full, it
-// drops every other frame and from then on keeps half as many.
+// A reel keeps evenly spaced frames of a range, and its last. Whenever it is full,
+// it drops every other frame and from then on keeps half as many.
 type reel struct {
+	wanted wire.Range
+
 	mu       sync.Mutex
 	kept     []wire.Frame
 	bytes    int
-	seen     int
+	drawn    int
+	seen     int // of those that are wanted
 	halvings int
 	last     wire.Frame
 }
@@ -28,8 +31,11 @@ type reel struct {
 func (r *reel) add(f puzzle.Frame) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.drawn++; !r.wanted.Has(r.drawn) {
+		return
+	}
 	r.last = wire.Frame{
-		Grid: f.Grid, Caption: f.Caption,
+		Number: r.drawn, Grid: f.Grid, Caption: f.Caption,
 		Cells: append(r.last.Cells[:0], f.Cells...), Path: append(r.last.Path[:0], f.Path...),
 	}
 	if r.due(r.seen) {
@@ -61,8 +67,8 @@ func (r *reel) keep(f wire.Frame) {
 	r.kept = append(r.kept, f)
 }
 
-// frames returns what was kept. A part may still be drawing when it is called.
-func (r *reel) frames() []wire.Frame {
+// frames is a [child.Film]. A part may still be drawing when it is called.
+func (r *reel) frames() (kept []wire.Frame, drawn int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	frames := slices.Clone(r.kept)
@@ -70,5 +76,5 @@ func (r *reel) frames() []wire.Frame {
 		frames = append(frames, r.last)
 		r.last = wire.Frame{}
 	}
-	return frames
+	return frames, r.drawn
 }

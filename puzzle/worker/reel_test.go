@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 )
@@ -17,7 +18,7 @@ func TestReelDropsEvenlyAndKeepsTheLast(t *testing.T) {
 			reused[0].X = i
 			r.add(puzzle.Frame{Path: reused})
 		}
-		frames := r.frames()
+		frames, _ := r.frames()
 		if len(frames) > maxFrames+1 || len(frames) < min(drawn, maxFrames/2) {
 			t.Fatalf("kept %d frames of %d", len(frames), drawn)
 		}
@@ -26,7 +27,7 @@ func TestReelDropsEvenlyAndKeepsTheLast(t *testing.T) {
 			if i == len(frames)-1 {
 				want = drawn - 1
 			}
-			if f.Path[0].X != want {
+			if f.Path[0].X != want || f.Number != want+1 {
 				t.Fatalf("of %d frames, the one kept at %d is %d, want %d", drawn, i, f.Path[0].X, want)
 			}
 		}
@@ -39,7 +40,24 @@ func TestReelBoundsItsBytes(t *testing.T) {
 	for i := range 100 {
 		r.add(puzzle.Frame{Grid: strconv.Itoa(i) + background})
 	}
-	if n := len(r.frames()); n > maxBytes>>20+1 || n < maxBytes>>21 {
+	frames, _ := r.frames()
+	if n := len(frames); n > maxBytes>>20+1 || n < maxBytes>>21 {
 		t.Errorf("kept %d frames of a mebibyte each", n)
+	}
+}
+
+func TestReelKeepsEveryFrameOfAShortRange(t *testing.T) {
+	r := reel{wanted: wire.Range{First: 8001, Last: 8000 + maxFrames}}
+	for i := range 10_403 {
+		r.add(puzzle.Frame{Caption: strconv.Itoa(i + 1)})
+	}
+	frames, drawn := r.frames()
+	if len(frames) != maxFrames || drawn != 10_403 {
+		t.Fatalf("kept %d frames of %d", len(frames), drawn)
+	}
+	for i, f := range frames {
+		if f.Number != 8001+i || f.Caption != strconv.Itoa(f.Number) {
+			t.Fatalf("at %d is %+v", i, f)
+		}
 	}
 }

@@ -10,10 +10,10 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"time"
 
 	"github.com/aoc/aoc/internal/shipped/child"
 	"github.com/aoc/aoc/internal/shipped/invoke"
+	"github.com/aoc/aoc/internal/shipped/stopwatch"
 	"github.com/aoc/aoc/internal/shipped/wire"
 	"github.com/aoc/aoc/puzzle"
 )
@@ -29,7 +29,8 @@ func Main(profiler Profiler) {
 		fmt.Fprintln(os.Stderr, "this program is a worker for aoc; use aoc run")
 		os.Exit(2)
 	}
-	w := worker{link: link, job: link.Job}
+	w := worker{link: link, job: link.Job, watch: stopwatch.Start()}
+	link.List(puzzle.Variants(w.job.Date.Year, w.job.Date.Day))
 	w.work(profiler)
 	os.Exit(0)
 }
@@ -52,8 +53,8 @@ type worker struct {
 	job  wire.Job
 
 	solution puzzle.Solution
-	text     string    // of the input that the current part has
-	began    time.Time // when the current part did
+	text     string          // of the input that the current part has
+	watch    stopwatch.Watch // of the current part
 }
 
 // An outcome is the answer that a part gave.
@@ -80,26 +81,29 @@ func (w *worker) solve() (answers []outcome, ok bool) {
 
 func (w *worker) solvePart(part int) wire.Report {
 	params := invoke.NewParams(w.job.Params[part-1])
-	options := []puzzle.Option{puzzle.WithParams(params.Lookup)}
+	var options []puzzle.Option
+	if w.job.Progress {
+		options = append(options, puzzle.WithProgress(w.link.Progress))
+	}
 	if w.job.Debug {
 		options = append(options, puzzle.WithLog(os.Stderr))
 	}
-	var film reel
+	film := reel{wanted: w.job.Frames}
 	if w.job.Draw {
 		options = append(options, puzzle.WithDrawing(film.add))
 	}
-	in := puzzle.NewInput(w.job.Text, options...)
+	in := params.Input(w.job.Text, options...)
 	w.link.Begin(part, film.frames)
 
 	var err error
 	if w.solution == nil {
-		if w.solution, err = puzzle.New(w.job.Date.Year, w.job.Date.Day); err != nil {
+		if w.solution, err = w.fresh(); err != nil {
 			return wire.Report{Kind: wire.Failed, Text: err.Error()}
 		}
 	}
-	w.text, w.began = in.Text(), time.Now()
+	w.text, w.watch = in.Text(), stopwatch.Start()
 	value, err := invoke.Part(w.solution, part, in)
-	report := wire.Report{Kind: wire.Solved, Elapsed: time.Since(w.began), Asked: params.Asked()}
+	report := wire.Report{Kind: wire.Solved, Elapsed: w.watch.Elapsed(), Asked: params.Asked(), Hint: invoke.Hint(value)}
 	awaitPanics()
 	if errors.Is(err, puzzle.ErrUnsolved) {
 		report.Kind = wire.Unsolved
@@ -111,9 +115,13 @@ func (w *worker) solvePart(part int) wire.Report {
 	return report
 }
 
+func (w *worker) fresh() (puzzle.Solution, error) {
+	return puzzle.NewVariant(w.job.Date.Year, w.job.Date.Day, w.job.Variant)
+}
+
 // reportPanic tells why the goroutine is unwinding, and exits.
 func (w *worker) reportPanic(recovered any) {
-	report := wire.Report{Kind: wire.Panicked, Elapsed: time.Since(w.began), Stack: string(debug.Stack())}
+	report := wire.Report{Kind: wire.Panicked, Elapsed: w.watch.Elapsed(), Stack: string(debug.Stack())}
 	if carried, ok := recovered.(interface{ Origin() (any, string) }); ok { // from package parallel
 		var stack string
 		recovered, stack = carried.Origin()

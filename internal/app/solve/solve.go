@@ -21,7 +21,7 @@ type Options struct {
 	runner.Options
 	Days   []calendar.Date
 	Parts  []int
-	Params [2]map[string]int // over those of the examples
+	Params [2]map[string]string // over those of the examples
 
 	Input     string // a file to read in place of the stored input; "-" is stdin
 	Examples  bool   // run the examples, and no input

@@ -12,6 +12,7 @@ import (
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/shipped/decode"
+	"github.com/aoc/aoc/internal/shipped/example"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -94,10 +95,10 @@ func (s *Solver) examples(date calendar.Date) (tasks []*runner.Task, skipped int
 	for _, e := range examples {
 		parts := slices.DeleteFunc(e.Parts(), func(part int) bool { return !slices.Contains(s.Parts, part) })
 		if e.Blank() {
-			s.env.Hintf("skipped %s, which is not filled in yet", e.Path)
+			s.env.Hintf("skipped %s, which is not filled in yet", e.Place())
 			skipped++
 		} else if len(parts) > 0 {
-			tasks = append(tasks, s.override(&runner.Task{Date: date, Parts: parts, Name: e.Path, Example: e.Name, Text: e.Text, Want: e.Want, Err: e.Err}))
+			tasks = append(tasks, s.override(&runner.Task{Date: date, Parts: parts, Name: e.Path, Example: e.Name, Marker: e.Marker, Text: e.Text, Want: e.Want, Err: e.Err}))
 		}
 	}
 	return tasks, skipped
@@ -107,11 +108,11 @@ func (s *Solver) examples(date calendar.Date) (tasks []*runner.Task, skipped int
 // parameters that it was recorded with.
 func (s *Solver) override(task *runner.Task) *runner.Task {
 	for i, recorded := range task.Want.Params {
-		params := map[string]int{}
+		params := map[string]string{}
 		maps.Copy(params, recorded)
 		maps.Copy(params, s.Params[i])
-		if !maps.Equal(params, recorded) {
-			task.Want.Params[i], task.Want.Answers[i] = params, ""
+		if task.Want.Params[i] = params; !maps.EqualFunc(params, recorded, example.SameParam) {
+			task.Want.Answers[i] = ""
 		}
 	}
 	return task

@@ -69,7 +69,7 @@ func render(path string, frames []wire.Frame, fps int) (err error) {
 	if strings.EqualFold(filepath.Ext(path), ".png") {
 		err = picture.WritePNG(&file, frames[len(frames)-1])
 	} else {
-		err = picture.WriteGIF(&file, frames, fps)
+		_, err = picture.WriteGIF(&file, frames, fps)
 	}
 	if err != nil {
 		return err

@@ -42,7 +42,7 @@ func open(dir string) (folder, error) {
 	f := folder{dir: dir}
 	for _, e := range examples {
 		s := slot{Example: e, dir: dir}
-		if s.Err == nil {
+		if s.Err == nil && !s.InArchive() {
 			s.Err = s.readWant()
 		}
 		f.slots = append(f.slots, s)
@@ -92,10 +92,10 @@ func (s slot) path(ext string) string { return filepath.Join(s.dir, s.Name+ext) 
 func (s slot) holds(input string) bool { return s.Text == input }
 
 // blank reports whether the example is as aoc new makes it.
-func (s slot) blank() bool { return s.Blank() && s.unanswered() }
+func (s slot) blank() bool { return s.ours() && s.Blank() && s.unanswered() }
 
 // ours reports whether the .want file may be rewritten.
-func (s slot) ours() bool { return s.Err == nil && (s.stamped || s.unanswered()) }
+func (s slot) ours() bool { return s.Err == nil && !s.InArchive() && (s.stamped || s.unanswered()) }
 
 // unanswered reports whether the .want file holds no value, and is not a guess
 // that the user has struck out.

@@ -18,12 +18,14 @@ import (
 type Link struct {
 	Job wire.Job
 
+	version       int // of the protocol
 	reports, bell *os.File
+	meter         meter
 
 	mu      sync.Mutex
 	part    int
 	since   time.Time // when the part began; zero between parts
-	salvage func() []wire.Frame
+	salvage Film
 }
 
 var link = connect()
@@ -40,17 +42,22 @@ func connect() *Link {
 	reports, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 	check(err)
 	_ = os.Remove(path) // both ends have it open; where that forbids this, aoc removes it
-	check(wire.WriteVersion(reports))
 	lifeline := os.Stdin
-	if version, err := wire.ReadVersion(lifeline); err != nil || version != wire.Version {
-		os.Exit(1) // aoc has our version, and explains
+	version, err := wire.ReadVersion(lifeline)
+	check(err)
+	check(wire.WriteVersion(reports, min(version, wire.Version)))
+	if version > wire.Version {
+		os.Exit(1) // aoc starts again, in our version
 	}
-	l := &Link{reports: reports, bell: holdOutput(), since: time.Now()}
-	check(wire.Read(lifeline, &l.Job))
+	l := &Link{version: version, reports: reports, bell: holdOutput(), since: time.Now()}
+	check(wire.Read(lifeline, version, &l.Job))
 	os.Stdin, err = os.Open(os.DevNull)
 	check(err)
 	go l.listen(lifeline)
 	go l.guard()
+	if l.Job.Progress {
+		go l.relay()
+	}
 	return l
 }
 
@@ -61,13 +68,26 @@ func check(err error) {
 	}
 }
 
+// List reports the variants of the job's day.
+func (l *Link) List(variants []string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.version >= 2 {
+		l.send(wire.Report{Kind: wire.Listed, Variants: variants})
+	}
+}
+
+// A Film returns the frames that a part has kept so far, and how many it drew.
+type Film func() (kept []wire.Frame, drawn int)
+
 // Begin reports the start of a part and starts its clock. If the part is
 // stopped, frames gives what it has drawn.
-func (l *Link) Begin(part int, frames func() []wire.Frame) {
+func (l *Link) Begin(part int, frames Film) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.send(wire.Report{Kind: wire.Started, Part: part})
 	l.part, l.since, l.salvage = part, time.Now(), frames
+	l.meter.reset()
 }
 
 // Restart gives the part its whole time again.
@@ -86,16 +106,16 @@ func (l *Link) End(r wire.Report) {
 
 func (l *Link) end(r wire.Report) {
 	if r.Part = l.part; l.salvage != nil {
-		r.Frames = l.salvage()
+		r.Frames, r.Drawn = l.salvage()
 	}
 	l.send(r)
 	l.since, l.salvage = time.Time{}, nil
-	if r.Kind >= wire.Panicked {
+	if r.Kind.Fatal() {
 		os.Exit(1)
 	}
 }
 
 func (l *Link) send(r wire.Report) {
-	check(wire.Write(l.reports, &r))
+	check(wire.Write(l.reports, l.version, &r))
 	_, _ = l.bell.WriteString(wire.Bell) // unheard, the report is still read at exit
 }

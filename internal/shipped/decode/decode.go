@@ -16,17 +16,28 @@ const byteOrderMark = "\uFEFF"
 // Text decodes UTF-8, or UTF-16 with a byte-order mark, and normalises it.
 // Errors start with name.
 func Text(name string, raw []byte) (string, error) {
-	text, valid := string(raw), utf8.Valid(raw)
-	switch {
-	case bytes.HasPrefix(raw, []byte{0xFF, 0xFE}):
-		text, valid = fromUTF16(raw, binary.LittleEndian)
-	case bytes.HasPrefix(raw, []byte{0xFE, 0xFF}):
-		text, valid = fromUTF16(raw, binary.BigEndian)
-	}
+	text, valid := fromBytes(raw)
 	if !valid || strings.Contains(text, "\x00") {
 		return "", fmt.Errorf("%s: not text in UTF-8, or in UTF-16 with a byte-order mark; save the file as UTF-8", name)
 	}
 	return Normalize(text), nil
+}
+
+// Loosely is [Text] for a file of settings, in which a stray byte spoils only its
+// own line. It becomes U+FFFD.
+func Loosely(raw []byte) string {
+	text, _ := fromBytes(raw)
+	return Normalize(strings.ToValidUTF8(text, "\uFFFD"))
+}
+
+func fromBytes(raw []byte) (text string, valid bool) {
+	switch {
+	case bytes.HasPrefix(raw, []byte{0xFF, 0xFE}):
+		return fromUTF16(raw, binary.LittleEndian)
+	case bytes.HasPrefix(raw, []byte{0xFE, 0xFF}):
+		return fromUTF16(raw, binary.BigEndian)
+	}
+	return string(raw), utf8.Valid(raw)
 }
 
 func fromUTF16(raw []byte, order binary.ByteOrder) (text string, valid bool) {

@@ -12,6 +12,9 @@ import (
 // MaxSize is the most bytes that an input may have.
 const MaxSize = 64 << 20
 
+// ErrEmpty is matched by the error for an input that is blank.
+var ErrEmpty = errors.New("this is empty")
+
 // InputFile reads and decodes the puzzle input at path. Errors call it name.
 // A missing file gives an error that matches [fs.ErrNotExist].
 func InputFile(name, path string) (string, error) {
@@ -39,10 +42,14 @@ func Input(name string, r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if what := Impostor(text); what != "" {
-		return "", fmt.Errorf("%s:1:1: %s, not a puzzle input; paste the input, or download it with aoc fetch --force", name, what)
+	what := Impostor(text)
+	if what == "" {
+		return text, nil
 	}
-	return text, nil
+	if err = errors.New(what); what == ErrEmpty.Error() {
+		err = ErrEmpty
+	}
+	return "", fmt.Errorf("%s:1:1: %w, not a puzzle input; paste the input, or download it with aoc fetch --force", name, err)
 }
 
 // Impostor says what text is if it is something that gets saved in place of an
@@ -54,7 +61,7 @@ func Impostor(text string) string {
 	starts := func(prefix string) bool { return strings.HasPrefix(head, prefix) }
 	switch {
 	case text == "":
-		return "this is empty"
+		return ErrEmpty.Error()
 	case starts("puzzle inputs differ by user"):
 		return "this is the site's request to log in"
 	case starts("please don't repeatedly request"):

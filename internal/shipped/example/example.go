@@ -1,4 +1,5 @@
-// Package example reads a day's examples: NAME.txt, and NAME.want beside it.
+// Package example reads a day's examples: NAME.txt with NAME.want beside it, and
+// the cases of each NAME.txtar.
 package example
 
 import (
@@ -16,39 +17,88 @@ import (
 // An Example is a small input and what is expected of it.
 type Example struct {
 	Want
-	Name string // such as "1"
-	Path string // of the input, in the file system that it came from
-	Text string
-	Err  error // why it cannot be used, if so
+	Name   string // such as "1", or "small/2" for the second case in small.txtar
+	Path   string // of the input, in the file system that it came from
+	Marker int    // the line before the text, for a case in a .txtar file; otherwise 0
+	Text   string
+	Err    error // why it cannot be used, if so
 }
 
 // Blank reports whether the example has yet to be filled in.
 func (e Example) Blank() bool { return e.Err == nil && strings.TrimSpace(e.Text) == "" }
 
-// WantPath returns the path of the example's .want file.
-func (e Example) WantPath() string { return strings.TrimSuffix(e.Path, ".txt") + ".want" }
+// InArchive reports whether the example comes from a .txtar file.
+func (e Example) InArchive() bool { return path.Ext(e.Path) == archiveExt }
 
-// Load returns the examples in dir, with 2 before 10. A missing folder has none.
+// Place returns the example's file, with the line of its marker if it has one.
+func (e Example) Place() string { return Place(e.Path, e.Marker) }
+
+// WantPath returns the path of the example's .want file, or the place of its marker.
+func (e Example) WantPath() string {
+	if e.InArchive() {
+		return e.Place()
+	}
+	return strings.TrimSuffix(e.Path, ".txt") + ".want"
+}
+
+// IsFile reports whether [Load] reads a file with this base name.
+func IsFile(name string) bool {
+	ext := path.Ext(name)
+	return (ext == ".txt" || ext == ".want" || ext == archiveExt) && !strings.HasPrefix(name, ".")
+}
+
+// Load returns the examples in dir, with 2 before 10, and those of .txtar files
+// last. A missing folder has none.
 func Load(fsys fs.FS, dir string) ([]Example, error) {
 	entries, err := fs.ReadDir(fsys, dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	var names []string
+	var singles, archives []string
 	for _, entry := range entries {
-		ext := path.Ext(entry.Name())
-		if (ext == ".txt" || ext == ".want") && !strings.HasPrefix(entry.Name(), ".") {
-			names = append(names, strings.TrimSuffix(entry.Name(), ext))
+		switch name, ext := entry.Name(), path.Ext(entry.Name()); {
+		case !IsFile(name):
+		case ext == archiveExt:
+			archives = append(archives, strings.TrimSuffix(name, ext))
+		default:
+			singles = append(singles, strings.TrimSuffix(name, ext))
 		}
 	}
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
 	var examples []Example
-	for _, name := range slices.Compact(names) {
+	for _, name := range inOrder(singles) {
 		e := Example{Name: name, Path: path.Join(dir, name+".txt")}
 		e.Err = e.read(fsys)
 		examples = append(examples, e)
 	}
+	for _, name := range inOrder(archives) {
+		examples = append(examples, readArchive(fsys, Example{Name: name, Path: path.Join(dir, name+archiveExt)})...)
+	}
 	return examples, nil
+}
+
+func inOrder(names []string) []string {
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+	return slices.Compact(names)
+}
+
+// Select returns the example with a name, or else those in the file of that name,
+// whose extension can be left out.
+func Select(examples []Example, name string) ([]Example, error) {
+	var names []string
+	var inFile []Example
+	for _, e := range examples {
+		if e.Name == name {
+			return []Example{e}, nil
+		}
+		if file := path.Base(e.Path); file == name || file == name+archiveExt {
+			inFile = append(inFile, e)
+		}
+		names = append(names, e.Name)
+	}
+	if inFile == nil {
+		return nil, fmt.Errorf("there is no example called %s; the day has %s", name, cmp.Or(strings.Join(names, ", "), "none"))
+	}
+	return inFile, nil
 }
 
 func (e *Example) read(fsys fs.FS) error {

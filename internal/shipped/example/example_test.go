@@ -14,7 +14,7 @@ const typed = "\uFEFF# by hand\r\n\r\n Part1 = 102 # from the page\r\npart2=a=b,
 
 func TestParseWant(t *testing.T) {
 	got, err := ParseWant("f", []byte(typed))
-	want := Want{[2]string{"102", "a=b,#c"}, [2]map[string]int{{"steps": 6}, {"steps": -5}}}
+	want := Want{[2]string{"102", "a=b,#c"}, [2]map[string]string{{"steps": "6"}, {"steps": "-5"}}}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
@@ -26,7 +26,6 @@ func TestParseWantRefuses(t *testing.T) {
 		"\npart3=1":        `f:2: unknown key "part3"`,
 		"part 1=1":         `f:1: unknown key "part 1"`,
 		"part1=1\npart1=2": "f:2: part1 is already set on line 1",
-		"steps=six":        "f:1: the parameter steps must be an integer",
 	} {
 		if _, err := ParseWant("f", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

@@ -2,8 +2,6 @@ package example
 
 import (
 	"fmt"
-	"maps"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -12,8 +10,8 @@ import (
 
 // Want is the content of a .want file. Its arrays are indexed by part-1.
 type Want struct {
-	Answers [2]string         // "" where none is given
-	Params  [2]map[string]int // those of the part, over those for both
+	Answers [2]string            // "" where none is given
+	Params  [2]map[string]string // those of the part, over those for both
 }
 
 // Parts returns the parts that have an answer, or both if neither has.
@@ -33,20 +31,34 @@ func ParseWant(name string, raw []byte) (Want, error) {
 	if err != nil {
 		return Want{}, err
 	}
-	var want Want
-	params := map[string]int{}
-	seen := map[string]int{}
+	var settings []setting
 	for i, line := range strings.Split(text, "\n") {
+		settings = append(settings, setting{i + 1, withoutComment(line)})
+	}
+	return wantOf(name, settings)
+}
+
+// A setting is the text of one key=value, and the line that it is on.
+type setting struct {
+	line int
+	text string
+}
+
+func wantOf(name string, settings []setting) (Want, error) {
+	var want Want
+	params := map[string]string{}
+	seen := map[string]int{}
+	for _, s := range settings {
 		fail := func(format string, args ...any) (Want, error) {
-			return Want{}, fmt.Errorf("%s:%d: %s", name, i+1, fmt.Sprintf(format, args...))
+			return Want{}, fmt.Errorf("%s:%d: %s", name, s.line, fmt.Sprintf(format, args...))
 		}
-		if line = strings.TrimSpace(withoutComment(line)); line == "" {
+		if s.text = strings.TrimSpace(s.text); s.text == "" {
 			continue
 		}
-		key, value, ok := strings.Cut(line, "=")
+		key, value, ok := strings.Cut(s.text, "=")
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 		if !ok || key == "" {
-			return fail("want key=value, such as part1=42, got %q", line)
+			return fail("want key=value, such as part1=42, got %q", s.text)
 		}
 		if value == "" {
 			continue // not filled in yet
@@ -57,7 +69,8 @@ func ParseWant(name string, raw []byte) (Want, error) {
 		if first, again := seen[key]; again {
 			return fail("%s is already set on line %d; remove one of them", key, first)
 		}
-		seen[key] = i + 1
+		seen[key] = s.line
+		var err error
 		if key == "part1" || key == "part2" {
 			want.Answers[key[4]-'1'] = value
 		} else if params[key], err = ParseParam(key, value); err != nil {
@@ -84,43 +97,4 @@ func withoutComment(line string) string {
 		}
 	}
 	return line
-}
-
-// ParseParam checks a parameter's key, NAME or part1.NAME or part2.NAME, and
-// returns its value.
-func ParseParam(key, value string) (int, error) {
-	_, name := cutPart(key)
-	odd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' }
-	numberedPart := strings.TrimRight(strings.ToLower(name), "_-0123456789") == "part"
-	if name == "" || strings.ContainsFunc(name, odd) || numberedPart {
-		return 0, fmt.Errorf("unknown key %q; want part1, part2, or a parameter such as steps or part2.steps", key)
-	}
-	n, err := strconv.Atoi(value)
-	if err != nil {
-		return 0, fmt.Errorf("the parameter %s must be an integer, got %q", key, value)
-	}
-	return n, nil
-}
-
-// SplitParams gives each part the parameters that apply to it.
-func SplitParams(params map[string]int) [2]map[string]int {
-	byPart := [3]map[string]int{{}, {}, {}}
-	for key, value := range params {
-		part, name := cutPart(key)
-		byPart[part][name] = value
-	}
-	split := [2]map[string]int{maps.Clone(byPart[0]), byPart[0]}
-	maps.Copy(split[0], byPart[1])
-	maps.Copy(split[1], byPart[2])
-	return split
-}
-
-// cutPart returns part 0 for a key that applies to both.
-func cutPart(key string) (part int, name string) {
-	for part, prefix := range []string{"part1.", "part2."} {
-		if name, ok := strings.CutPrefix(key, prefix); ok {
-			return part + 1, name
-		}
-	}
-	return 0, key
 }

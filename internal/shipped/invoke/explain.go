@@ -41,6 +41,16 @@ func ExplainPanic(name, input string, err error) string {
 	return err.Error()
 }
 
+// BadInput returns the value of a panic as an error, if it is one that the input
+// or a parameter caused, and nil if it is a fault of the solution's.
+func BadInput(recovered any) error {
+	err, _ := recovered.(error)
+	if _, ok := errors.AsType[placed](err); ok || errors.As(err, new(notWhole)) {
+		return err
+	}
+	return nil
+}
+
 // find returns where part starts in whole. Addresses tell equal lines apart; a
 // copy is placed only if there is one place where it fits.
 func find(whole, part string) (int, bool) {

@@ -30,6 +30,15 @@ func Format(answer any) (string, error) {
 	return text, err
 }
 
+// Hint says why an answer may not print as it was meant to, or is "".
+func Hint(answer any) string {
+	b, ok := answer.(byte)
+	if !ok {
+		return ""
+	}
+	return fmt.Sprintf("the answer is a byte, which prints as its code, %d; return string(b) for the character %q, or int(b) for the number", b, b)
+}
+
 func format(answer any) (string, error) {
 	v := reflect.ValueOf(answer)
 	if answer == nil || v.Kind() == reflect.Pointer && v.IsNil() {
@@ -37,6 +46,9 @@ func format(answer any) (string, error) {
 	}
 	if v.Type().String() == "*big.Float" { // by name, as math/big is slow to link
 		return "", errors.New("the answer has type *big.Float, which prints as 1e+15; round it, and return its Int")
+	}
+	if r, ok := answer.(interface{ RatString() string }); ok && v.Type().String() == "*big.Rat" {
+		return r.RatString(), nil // a whole one has no "/1"
 	}
 	if s, ok := answer.(fmt.Stringer); ok {
 		return s.String(), nil

@@ -11,8 +11,10 @@ import (
 )
 
 // Version is raised with any change to a Job or a Report. A workspace has its
-// own copy of the worker, which can be older or newer than aoc.
-const Version = 1
+// own copy of the worker, which can be older or newer than aoc, so both ends
+// speak every version from 1 on. A worker answers in the version that it was
+// addressed in. If that is too new for it, it names its own and exits.
+const Version = 2
 
 // ReportsVar names the environment variable that makes a process a worker. Its
 // value is the path of the file for reports.
@@ -28,7 +30,7 @@ type Job struct {
 	Parts  []int
 	Name   string // of the input, for errors
 	Text   string
-	Params [2]map[string]int
+	Params [2]map[string]string
 
 	Timeout   time.Duration // for each part; 0 is none
 	MaxMemory int64         // in bytes; 0 is none
@@ -37,13 +39,24 @@ type Job struct {
 
 	Bench                  bool // measure the parts after solving them
 	CPUProfile, MemProfile string
+
+	// Since version 2:
+	Variant  string // "" for the main solution
+	Frames   Range  // to keep, of those that each part draws
+	Progress bool   // report what the solution says of its progress
 }
+
+// A Range is some frames, counted from 1. An end that is 0 is open.
+type Range struct{ First, Last int }
+
+// Has reports whether a frame is in the range.
+func (r Range) Has(frame int) bool { return frame >= r.First && (r.Last == 0 || frame <= r.Last) }
 
 // Kind says what a report is about.
 type Kind int
 
-// A part is Started, and ends with one of the other kinds. The worker exits
-// after those from Panicked on.
+// A part is Started, may have Progressed, and ends with one of the kinds from
+// Solved to Interrupted. Before any part, the day's variants are Listed.
 const (
 	Started Kind = iota
 	Solved
@@ -54,7 +67,12 @@ const (
 	TimedOut
 	OutOfMemory
 	Interrupted
+	Progressed // since version 2
+	Listed     // since version 2
 )
+
+// Fatal reports whether the worker exits after a report of this kind.
+func (k Kind) Fatal() bool { return Panicked <= k && k <= Interrupted }
 
 // Measuring is the Part of reports on a benchmark. Part 0 is the time in which
 // packages are initialised.
@@ -70,12 +88,19 @@ type Report struct {
 	Asked   []string // the parameters that the part read
 	Frames  []Frame
 	Timing  Timing
+
+	// Since version 2:
+	Hint        string // about an answer that may not be what was meant
+	Drawn       int    // frames, whether kept or not
+	Done, Total int    // of the work, if it has Progressed
+	Variants    []string
 }
 
 // A Frame is a puzzle.Frame that owns its slices.
 type Frame struct {
 	Grid, Caption string
 	Cells, Path   []geom.Point
+	Number        int // among all that its part drew, from 1; since version 2
 }
 
 // Timing is the outcome of a benchmark. All but Repeats are for one repeat.
@@ -83,54 +108,4 @@ type Timing struct {
 	Repeats           int
 	Low, Median, High time.Duration // the medians of the quickest round, of all, and of the slowest
 	Allocs, Bytes     int64
-}
-
-func (j *Job) code(c *codec) {
-	number(c, &j.Date.Year)
-	number(c, &j.Date.Day)
-	list(c, &j.Parts, number)
-	text(c, &j.Name)
-	text(c, &j.Text)
-	table(c, &j.Params[0])
-	table(c, &j.Params[1])
-	number(c, &j.Timeout)
-	number(c, &j.MaxMemory)
-	flag(c, &j.Debug)
-	flag(c, &j.Draw)
-	flag(c, &j.Bench)
-	text(c, &j.CPUProfile)
-	text(c, &j.MemProfile)
-}
-
-func (r *Report) code(c *codec) {
-	number(c, &r.Kind)
-	number(c, &r.Part)
-	text(c, &r.Text)
-	text(c, &r.Stack)
-	number(c, &r.Elapsed)
-	list(c, &r.Asked, text)
-	var previous string
-	list(c, &r.Frames, func(c *codec, f *Frame) {
-		same := f.Grid == previous // a background is sent, and held, once
-		if flag(c, &same); same {
-			f.Grid = previous
-		} else {
-			text(c, &f.Grid)
-		}
-		previous = f.Grid
-		text(c, &f.Caption)
-		list(c, &f.Cells, point)
-		list(c, &f.Path, point)
-	})
-	number(c, &r.Timing.Repeats)
-	number(c, &r.Timing.Low)
-	number(c, &r.Timing.Median)
-	number(c, &r.Timing.High)
-	number(c, &r.Timing.Allocs)
-	number(c, &r.Timing.Bytes)
-}
-
-func point(c *codec, p *geom.Point) {
-	number(c, &p.X)
-	number(c, &p.Y)
 }

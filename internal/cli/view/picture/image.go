@@ -25,9 +25,9 @@ func WritePNG(w io.Writer, f wire.Frame) error {
 	return png.Encode(w, paint(fit(Bounds([]wire.Frame{f}), largestSide, largestSide).scene(f)))
 }
 
-// WriteGIF writes an animation of one frame or more. Where they would be too
-// many, it drops frames evenly, but never the last.
-func WriteGIF(w io.Writer, frames []wire.Frame, fps int) error {
+// WriteGIF writes an animation of one frame or more, and returns how many it has.
+// Where they would be too many, it drops frames evenly, but never the last.
+func WriteGIF(w io.Writer, frames []wire.Frame, fps int) (kept int, err error) {
 	v := fit(Bounds(frames), largestSide, largestSide)
 	size := v.tileSize()
 	frames = thin(frames, gifPixels/((v.width*size+2*border)*(v.height*size+2*border)))
@@ -42,7 +42,7 @@ func WriteGIF(w io.Writer, frames []wire.Frame, fps int) error {
 	}
 	animation.Delay[len(frames)-1] = lastHold
 	animation.Config = image.Config{ColorModel: palette, Width: previous.Rect.Dx(), Height: previous.Rect.Dy()}
-	return gif.EncodeAll(w, &animation)
+	return len(frames), gif.EncodeAll(w, &animation)
 }
 
 // thin returns at most limit evenly spaced frames, with the first and the last.

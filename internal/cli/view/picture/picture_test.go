@@ -64,7 +64,10 @@ func TestGIFEndsOnThePNG(t *testing.T) {
 	}
 	var still, moving bytes.Buffer
 	check(t, WritePNG(&still, frames[len(frames)-1]))
-	check(t, WriteGIF(&moving, frames, 10))
+	kept, err := WriteGIF(&moving, frames, 10)
+	if check(t, err); kept != len(frames) {
+		t.Errorf("kept %d frames of %d", kept, len(frames))
+	}
 	want, err := png.Decode(&still)
 	check(t, err)
 	animation, err := gif.DecodeAll(&moving)

@@ -1,0 +1,101 @@
+package puzzletest
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/decode"
+	"github.com/aoc/aoc/internal/shipped/dotenv"
+	"github.com/aoc/aoc/internal/shipped/example"
+)
+
+// Input runs a day on its real input, in the subtests part1 and part2, and again
+// for each variant, as in astar/part1. An answer must be the pinned one, and is
+// logged if none is pinned. Without an input, the test is skipped.
+//
+// It finds the input as aoc does, minding AOC_INPUTS_DIR in the environment or in
+// .env. A relative path in either starts at the workspace.
+func Input(t *testing.T, year, day int) {
+	t.Helper()
+	date := calendar.Date{Year: year, Day: day}
+	input, found := realInput(t, date)
+	if !found {
+		t.Skipf("there is no %s (see aoc fetch)", input.Path)
+	}
+	var err error
+	if input.Answers, err = pins(strings.TrimSuffix(input.Path, ".txt")+".answers.json", input.Text); err != nil {
+		t.Fatal(err)
+	}
+	checkAll(t, date, input, []int{1, 2})
+}
+
+// realInput returns a day's input, or only its path if it is missing or blank.
+func realInput(tb testing.TB, date calendar.Date) (input example.Example, found bool) {
+	tb.Helper()
+	dir, err := inputsDir()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	input.Path = filepath.Join(dir, date.Path()+".txt")
+	input.Text, err = decode.InputFile(input.Path, input.Path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, decode.ErrEmpty) {
+		tb.Fatal(err)
+	}
+	return input, err == nil
+}
+
+func inputsDir() (string, error) {
+	root, err := filepath.Abs(filepath.Join("..", "..", "..")) // tests run in solutions/YYYY/dayDD
+	if err != nil {
+		return "", err
+	}
+	env, err := dotenv.Read(os.Getenv, root)
+	if err != nil {
+		return "", err
+	}
+	dir, err := env.InputsDir(root)
+	if inside, _ := filepath.Rel(root, dir); err == nil && !filepath.IsLocal(inside) {
+		preventCaching(root)
+	}
+	return dir, err
+}
+
+// preventCaching is for a test that reads files outside its module, whose changes
+// go test does not notice. It caches no test that read a file as new as this one.
+func preventCaching(root string) {
+	path, future := filepath.Join(root, ".aoc", "uncached"), time.Now().AddDate(1, 0, 0)
+	// In a workspace that cannot be written to, only -count=1 can help.
+	_ = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, nil, 0o666), os.Chtimes(path, future, future))
+}
+
+// pins returns the answers that the file at path pins for an input.
+func pins(path, input string) (answers [2]string, err error) {
+	raw, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return answers, nil
+	} else if err != nil {
+		return answers, err
+	}
+	type pin struct{ Answer string }
+	var file struct {
+		Version int
+		Inputs  map[string]struct{ Part1, Part2 pin }
+	}
+	if err := json.Unmarshal([]byte(decode.Loosely(raw)), &file); err != nil || file.Version < 1 {
+		return answers, fmt.Errorf("%s is damaged; aoc test says more", path)
+	}
+	if file.Version > 1 {
+		return answers, fmt.Errorf("%s is from a newer aoc; run aoc init --upgrade", path)
+	}
+	entry := file.Inputs[fmt.Sprintf("%x", sha256.Sum256([]byte(input)))]
+	return [2]string{entry.Part1.Answer, entry.Part2.Answer}, nil
+}
