@@ -1,0 +1,75 @@
+// Package day08 solves Haunted Wasteland.
+//
+// A ghost that begins the instructions at a node where it has begun them before
+// repeats itself from then on. So the times at which it is on a goal make a
+// schedule, and the answer is the first time that is in all of them. In real
+// inputs that is the least common multiple of the periods, but the puzzle does
+// not promise so, and this does not rely on it.
+package day08
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/cycle"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+func init() { puzzle.Register[Solution](2023, 8) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	return steps(in, "AAA", "ZZZ", func(name, want string) bool { return name == want })
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) { return steps(in, "A", "Z", strings.HasSuffix) }
+
+func steps(in *puzzle.Input, start, goal string, matches func(name, want string) bool) (int, error) {
+	turns, network := readDocuments(in)
+	isGoal := make([]bool, len(network.Names))
+	for node, name := range network.Names {
+		isGoal[node] = matches(name, goal)
+	}
+	var ghosts []cycle.Schedule
+	for node, name := range network.Names {
+		if matches(name, start) {
+			ghosts = append(ghosts, arrivals(node, turns, network.Values, isGoal))
+		}
+	}
+	if ghosts == nil {
+		return 0, fmt.Errorf("there is no node %s to start from", start)
+	}
+	return cycle.Coincide(ghosts...)
+}
+
+func arrivals(start int, turns string, forks [][2]int, isGoal []bool) cycle.Schedule {
+	var times []int
+	begun := 0
+	follow := func(node int) int {
+		for i := range len(turns) {
+			if isGoal[node] {
+				times = append(times, begun+i)
+			}
+			node = forks[node][turns[i]/'R'&1]
+		}
+		begun += len(turns)
+		return node
+	}
+	lead, period := cycle.Find(start, follow, func(node int) int { return node })
+	return cycle.Schedule{Times: times, Lead: lead * len(turns), Period: period * len(turns)}
+}
+
+func readDocuments(in *puzzle.Input) (turns string, network parse.Table[[2]int]) {
+	var nodes, name, left, right string
+	parse.MustScan(in.Text(), "{} {}", &turns, &nodes)
+	if stray := strings.TrimLeft(turns, "LR"); stray != "" {
+		panic(parse.Errorf(stray, 0, "want L or R"))
+	}
+	for line := range strings.Lines(nodes) {
+		parse.MustScan(line, "{} = ({}, {})", &name, &left, &right)
+		network.Define(name, [2]int{network.Number(left), network.Number(right)})
+	}
+	return turns, parse.Must(network, network.Check())
+}

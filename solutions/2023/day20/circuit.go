@@ -1,0 +1,100 @@
+package day20
+
+import (
+	"slices"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/parse"
+	"github.com/aoc/aoc/utils/set"
+)
+
+const (
+	low, high             = 0, 1
+	flipFlop, conjunction = '%', '&'
+	broadcaster           = 0 // its number
+)
+
+type circuit struct {
+	parse.Table[module]
+	pulses []pulse
+}
+
+type module struct {
+	kind    byte // 0 for one that only receives
+	outputs []int
+	on      bool
+	inputs  int
+	highs   set.Set[int] // the inputs that last sent high
+}
+
+type pulse struct{ from, to, level int }
+
+func readCircuit(in *puzzle.Input) *circuit {
+	c := new(circuit)
+	c.Number("broadcaster")
+	var name string
+	var targets []string
+	for _, line := range in.Lines() {
+		parse.MustScan(line, "{} -> {}", &name, &targets)
+		m := module{kind: name[0], outputs: make([]int, len(targets))}
+		if m.kind == flipFlop || m.kind == conjunction {
+			name = name[1:]
+		} else if name != "broadcaster" {
+			panic(parse.Errorf(name, 0, "want %%, & or broadcaster"))
+		}
+		for i, target := range targets {
+			m.outputs[i] = c.Number(target)
+		}
+		c.Define(name, m)
+	}
+	for _, m := range c.Values {
+		for i, to := range m.outputs {
+			if slices.Index(m.outputs, to) == i {
+				c.Values[to].inputs++
+			}
+		}
+	}
+	if c.Values[broadcaster].kind != 'b' {
+		panic(parse.Errorf(in.Text(), 0, "want a line for the broadcaster, got none"))
+	}
+	return c
+}
+
+// press pushes the button, and returns the pulses that are sent, in order. The
+// next press overwrites them.
+func (c *circuit) press() []pulse {
+	const endless = 1 << 20
+	c.pulses = append(c.pulses[:0], pulse{to: broadcaster, level: low})
+	for i := 0; i < len(c.pulses); i++ {
+		p := c.pulses[i]
+		if i == endless {
+			panic(parse.Errorf(c.Names[p.to], 0, "pulses still reach %s after %d in one press", c.Names[p.to], endless))
+		}
+		m := &c.Values[p.to]
+		if level, sends := m.receive(p); sends {
+			for _, to := range m.outputs {
+				c.pulses = append(c.pulses, pulse{p.to, to, level})
+			}
+		}
+	}
+	return c.pulses
+}
+
+func (m *module) receive(p pulse) (level int, sends bool) {
+	switch {
+	case m.kind == flipFlop && p.level == low:
+		m.on = !m.on
+	case m.kind == conjunction && p.level == low:
+		m.highs.Remove(p.from)
+		m.on = true
+	case m.kind == conjunction:
+		m.highs.Add(p.from)
+		m.on = len(m.highs) < m.inputs
+	default:
+		return p.level, m.kind != flipFlop
+	}
+	if m.on {
+		return high, true
+	}
+	return low, true
+}

@@ -1,0 +1,66 @@
+// Package day24 solves Never Tell Me The Odds.
+//
+// The rock, at P with the velocity V, hits a hailstone at p with the velocity v
+// only if P-p and V-v are parallel: (P-p) × (V-v) = 0. The one term of this that
+// is not linear, P × V, is the same for every hailstone. So the difference
+// between the equations of two hailstones is linear, and a few of them fix the
+// throw.
+package day24
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/linear"
+	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parse"
+)
+
+func init() { puzzle.Register[Solution](2023, 24) }
+
+type Solution struct{}
+
+func (Solution) Part1(in *puzzle.Input) (any, error) {
+	least, most := in.Param("min", 2e14), in.Param("max", 4e14)
+	var paths []linear.Line
+	crossings := 0
+	for _, h := range readHail(in) {
+		path := linear.Line{At: geom.Pt(h.at[0], h.at[1]), Step: geom.Pt(h.step[0], h.step[1])}
+		for _, other := range paths {
+			if c, ok := path.Cross(other); ok && c.Ahead() && c.Within(geom.Pt(least, least), geom.Pt(most, most)) {
+				crossings++
+			}
+		}
+		paths = append(paths, path)
+	}
+	return crossings, nil
+}
+
+func (Solution) Part2(in *puzzle.Input) (any, error) {
+	hail := readHail(in)
+	var system linear.System
+	var throw []int // as the first hailstone sees it, for which P × V is zero
+	err := linear.ErrManySolutions
+	for i := 1; i < len(hail) && errors.Is(err, linear.ErrManySolutions); i++ {
+		h := hail[i].seenFrom(hail[0])
+		for x := range 3 {
+			y, e := (x+1)%3, make([]int, 7)
+			e[x], e[y], e[3+x], e[3+y] = h.step[y], -h.step[x], -h.at[y], h.at[x]
+			e[6] = num.MustAdd(num.MustMul(h.at[x], h.step[y]), num.MustMul(-h.at[y], h.step[x]))
+			system = append(system, e)
+		}
+		throw, err = system.Solve()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the hailstones do not fix one throw: %w", err)
+	}
+	for _, h := range hail {
+		if !h.seenFrom(hail[0]).seenFrom(stone{at: [3]int(throw), step: [3]int(throw[3:])}).arrives() {
+			return nil, parse.Errorf(h.line, 0, "the only throw that could hit the first few hailstones misses this one")
+		}
+	}
+	return num.Sum(slices.Concat(throw[:3], hail[0].at[:])), nil
+}

@@ -1,0 +1,110 @@
+package cycle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/aoc/aoc/utils/num"
+)
+
+// ErrNever is the error of [Coincide] when there is no such time.
+var ErrNever = errors.New("the events never all happen at once")
+
+// A Schedule says when an event happens in a simulation that repeats. Lead and
+// Period are as [Find] returns them. Times lists the events before Lead+Period
+// in ascending order; those from Lead on happen again after every Period.
+type Schedule struct {
+	Times        []int
+	Lead, Period int
+}
+
+func (s Schedule) has(time int) bool {
+	if time >= s.Lead {
+		time = s.Lead + (time-s.Lead)%s.Period
+	}
+	_, found := slices.BinarySearch(s.Times, time)
+	return found
+}
+
+// split returns the times that happen once, and those that recur.
+func (s Schedule) split() (once, recurring []int) {
+	i, _ := slices.BinarySearch(s.Times, s.Lead)
+	return s.Times[:i], s.Times[i:]
+}
+
+// Coincide returns the first time that is in every one of schedules. Unlike the
+// least common multiple of their periods, it is right whatever their leads and
+// however many events they have in a lap.
+//
+// It fails if their joint period overflows, or if they have so many events that
+// millions of candidates do not settle the matter.
+func Coincide(schedules ...Schedule) (int, error) {
+	if len(schedules) == 0 {
+		return 0, errors.New("cycle.Coincide: there are no schedules")
+	}
+	for _, s := range schedules {
+		if s.Period <= 0 || s.Lead < 0 || !slices.IsSorted(s.Times) ||
+			len(s.Times) > 0 && (s.Times[0] < 0 || s.Times[len(s.Times)-1]-s.Lead >= s.Period) {
+			return 0, fmt.Errorf("cycle.Coincide: want a positive Period, and ascending Times from 0 to below Lead+Period; got %+v", s)
+		}
+	}
+	inAll := func(time int) bool {
+		return !slices.ContainsFunc(schedules, func(s Schedule) bool { return !s.has(time) })
+	}
+	last := slices.MaxFunc(schedules, func(a, b Schedule) int { return a.Lead - b.Lead })
+	once, _ := last.split()
+	if i := slices.IndexFunc(once, inAll); i >= 0 {
+		return once[i], nil
+	}
+	waits, period, err := candidates(schedules, last.Lead)
+	if err != nil {
+		return 0, err
+	}
+	if len(waits) == 0 {
+		return 0, ErrNever
+	}
+	// What candidates left out is checked here, lap after lap, until all repeats.
+	const maxTries = 1 << 22
+	for lap := 0; lap*len(waits) < maxTries; lap++ {
+		shift := num.MustMul(lap, period)
+		if lap > 0 && !slices.ContainsFunc(schedules, func(s Schedule) bool { return shift%s.Period != 0 }) {
+			return 0, ErrNever
+		}
+		for _, wait := range waits {
+			if time := num.Sum([]int{last.Lead, shift, wait}); inAll(time) {
+				return time, nil
+			}
+		}
+	}
+	return 0, errors.New("cycle.Coincide: the schedules have too many events to find a time that is in all")
+}
+
+// candidates returns how long after start the schedules coincide within their
+// joint period, in ascending order. It leaves out any schedule that would make
+// the list too long.
+func candidates(schedules []Schedule, start int) (waits []int, period int, err error) {
+	const maxPairs = 1 << 14
+	waits, period = []int{0}, 1
+	for _, s := range slices.SortedFunc(slices.Values(schedules), func(a, b Schedule) int { return len(a.Times) - len(b.Times) }) {
+		_, recurring := s.split()
+		if len(waits) > 1 && len(waits)*len(recurring) > maxPairs {
+			continue
+		}
+		var both []int
+		joint := period
+		for _, wait := range waits {
+			for _, time := range recurring {
+				shared, longer, err := num.CRT([]int{wait, time - start}, []int{period, s.Period})
+				if err == nil {
+					both, joint = append(both, shared), longer
+				} else if !errors.Is(err, num.ErrNoSolution) {
+					return nil, 0, err
+				}
+			}
+		}
+		waits, period = both, joint
+	}
+	slices.Sort(waits)
+	return waits, period, nil
+}
