@@ -46,7 +46,10 @@ func Nested(text string) (Tree, error) {
 			first = top
 			continue
 		}
-		if empty := first > 0 && top == first && at < len(text) && text[at] == ']'; !empty {
+		if n, end, ok := plainAt(text, at); ok {
+			trees[top] = Tree{Number: n}
+			top, at = top+1, skipSpace(text, end)
+		} else if empty := first > 0 && top == first && at < len(text) && text[at] == ']'; !empty {
 			n, end, err := signedAt(text, at, strconv.IntSize)
 			if err != nil {
 				return Tree{}, err

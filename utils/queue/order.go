@@ -3,7 +3,6 @@ package queue
 import (
 	"fmt"
 	"math"
-	"math/bits"
 )
 
 // An Order is a row of different numbers below some n, in which any can be found,
@@ -11,11 +10,11 @@ import (
 // items of a slice. While insertions land all over the row, each call takes time
 // in the logarithm of n. The zero Order is empty, and has room for nothing.
 type Order struct {
-	// The row is cut into short runs, which are the leaves of a binary tree. Its
-	// root is node 1, and the children of node k are 2k and 2k+1.
+	// The row is cut into short runs, which are the leaves of a tree. Its root is
+	// node 1, and the children of node k are 4k to 4k+3.
 	runs   []run
-	left   []int32 // how many items are under each inner node's left child
-	places []place // of each item
+	starts [][4]int32 // for each inner node, how many of its items precede each child
+	places []place    // of each item
 	len    int
 }
 
@@ -31,8 +30,11 @@ func NewOrder(n int) *Order {
 	if n < 0 || n > math.MaxInt32 {
 		panic(fmt.Sprintf("queue: cannot make an order of %d items", n))
 	}
-	count := 1 << bits.Len(uint(n/(runRoom/2)))
-	o := &Order{runs: make([]run, count), left: make([]int32, count), places: make([]place, n), len: n}
+	count := 1
+	for count*runRoom/2 < n {
+		count *= 4
+	}
+	o := &Order{runs: make([]run, count), starts: make([][4]int32, count/2), places: make([]place, n), len: n}
 	items := make([]int32, n)
 	for i := range items {
 		items[i] = int32(i)
@@ -43,7 +45,7 @@ func NewOrder(n int) *Order {
 
 // deal shares items evenly among the runs, which leaves each at most half full.
 func (o *Order) deal(items []int32) {
-	clear(o.left)
+	clear(o.starts)
 	for r := range o.runs {
 		n := len(items) / (len(o.runs) - r)
 		o.runs[r].reset(items[:n])
@@ -103,12 +105,12 @@ func (o *Order) Insert(index, item int) {
 }
 
 // climb notes that run r has gained items, and returns how many come before it.
-// Here and in descend, masks stand in for branches that could not be predicted.
 func (o *Order) climb(r int, gained int32) int {
 	var before int32
-	for node := len(o.left) + r; node > 1; node >>= 1 {
-		left, isRight := &o.left[node>>1], -int32(node&1)
-		before, *left = before+*left&isRight, *left+gained&^isRight
+	for node, all := len(o.runs)+r, o.starts; node > 1; node >>= 2 {
+		s, child := &all[node>>2], int32(node&3)
+		before += s[child]
+		s[1], s[2], s[3] = s[1]+gained&less(child, 1), s[2]+gained&less(child, 2), s[3]+gained&less(child, 3)
 	}
 	return int(before)
 }
@@ -116,15 +118,20 @@ func (o *Order) climb(r int, gained int32) int {
 // descend returns the run that holds an index and the index within it, and notes
 // that the run has gained items.
 func (o *Order) descend(index int, gained int32) (r, i int) {
-	node, rest, lefts := 1, int32(index), o.left
-	for uint(node) < uint(len(lefts)) {
-		n := lefts[node]
-		goesLeft := (rest - n) >> 31
-		lefts[node] = n + gained&goesLeft
-		node, rest = 2*node+1+int(goesLeft), rest-n&^goesLeft
+	node, rest := 1, int32(index)
+	for node < len(o.runs) {
+		s := &o.starts[node]
+		a, b, c := less(rest, s[1]), less(rest, s[2]), less(rest, s[3])
+		child := int(3+a+b+c) & 3
+		node, rest = 4*node+child, rest-s[child]
+		s[1], s[2], s[3] = s[1]+gained&a, s[2]+gained&b, s[3]+gained&c
 	}
-	return node - len(lefts), int(rest)
+	return node - len(o.runs), int(rest)
 }
+
+// less is -1 if a < b, or else 0: a mask, in place of a branch that could not be
+// predicted.
+func less(a, b int32) int32 { return (a - b) >> 31 }
 
 func (o *Order) placeOf(item int, present bool) *place {
 	if uint(item) >= uint(len(o.places)) || o.places[item].present != present {

@@ -22,16 +22,16 @@ func (Solution) Part2(in *puzzle.Input) (any, error) { return heaviest(in, 3), n
 // heaviest returns the calories that the n best stocked elves carry in all.
 func heaviest(in *puzzle.Input, n int) int {
 	best, load := make([]int, n), 0 // the least of the best is first
-	for _, line := range append(in.Lines(), "") {
-		if line != "" && (line[0] > ' ' || strings.TrimSpace(line) != "") {
+	lines := in.Lines()
+	for i, line := range lines {
+		blank := line == "" || line[0] <= ' ' && strings.TrimSpace(line) == ""
+		if !blank {
 			load = num.MustAdd(load, parse.Must(parse.Int(line)))
-			continue
 		}
-		if load > best[0] {
-			best[0] = load
+		if blank || i == len(lines)-1 {
+			best[0], load = max(best[0], load), 0
 			slices.Sort(best)
 		}
-		load = 0
 	}
 	return num.Sum(best)
 }

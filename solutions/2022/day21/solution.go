@@ -27,7 +27,7 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	}
 	root.operator = '-'
 	var want num.Fraction // of m
-	for m := root; m.name != "humn"; {
+	for m := root; m.left != nil; {
 		if m.left.waits && m.right.waits {
 			return nil, parse.Errorf(m.job, 0, "both operands depend on humn, so the equation cannot be solved by undoing it")
 		}

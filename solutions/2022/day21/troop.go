@@ -1,7 +1,6 @@
 package day21
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -10,11 +9,11 @@ import (
 )
 
 type monkey struct {
-	name, job    string
+	job          string
 	asked, heard bool
+	waits        bool // for the unknown, and so has no value
 	operator     byte
 	left, right  *monkey
-	waits        bool // for the unknown, and so has no value
 	value        num.Fraction
 }
 
@@ -23,18 +22,15 @@ type troop map[string]*monkey
 
 // read takes the monkey called unknown, if there is one, to wait for itself.
 func read(in *puzzle.Input, unknown string) troop {
-	monkeys := parse.Must(parse.Lines(in.Text(), func(line string) (monkey, error) {
-		name, job, ok := strings.Cut(line, ":")
-		if name = strings.TrimSpace(name); !ok || name == "" {
-			return monkey{}, errors.New("want a name, a colon and a job")
+	rows := in.Rows()
+	t, monkeys := make(troop, len(rows)), make([]monkey, len(rows))
+	for i, row := range rows {
+		name, job, ok := strings.Cut(row, ": ")
+		m := &monkeys[i]
+		if t[name] = m; !ok || len(t) <= i {
+			panic(parse.Errorf(row, 0, "want a new name, a colon and a job"))
 		}
-		return monkey{name: name, job: strings.TrimSpace(job), waits: name == unknown, heard: name == unknown}, nil
-	}))
-	t := make(troop, len(monkeys))
-	for i, m := range monkeys {
-		if t[m.name] = &monkeys[i]; len(t) <= i {
-			panic(parse.Errorf(m.name, 0, "two monkeys are called %s", m.name))
-		}
+		m.job, m.waits, m.heard = job, name == unknown, name == unknown
 	}
 	return t
 }

@@ -42,12 +42,19 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 func walk(board *grid.Grid[byte], path string, wrap func(geom.Position) geom.Position) int {
 	p := geom.Position{At: geom.Pt(slices.Index(board.Row(0), '.'), 0), Facing: geom.East}
 	for path != "" {
-		if turn := strings.IndexByte("L R", path[0]); turn == 0 || turn == 2 {
-			p, path = p.Rotate(turn-1), path[1:]
-			continue
+		digits := 0
+		for digits < len(path) && path[digits]-'0' <= 9 {
+			digits++
 		}
-		digits := max(len(path)-len(strings.TrimLeft(path, "0123456789")), 1)
-		p, path = advance(board, p, parse.Must(parse.Int(path[:digits])), wrap), path[digits:]
+		switch path[0] {
+		case 'L':
+			p = p.Left()
+		case 'R':
+			p = p.Right()
+		default:
+			p = advance(board, p, parse.Must(parse.Int(path[:max(digits, 1)])), wrap)
+		}
+		path = path[max(digits, 1):]
 	}
 	return 1000*(p.At.Y+1) + 4*(p.At.X+1) + int(p.Facing.Left())
 }

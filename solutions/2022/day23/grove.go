@@ -2,6 +2,7 @@ package day23
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
 )
@@ -16,8 +17,10 @@ type grove struct {
 	north, south, west, east []uint64 // the elves that propose each way
 }
 
-// margin is the room that the elves get on each side, whenever one reaches the rim.
-const margin = 6
+const (
+	rimWidth = 2 // and so the rounds that an elf needs to cross it
+	margin   = 8 // that the elves get on each side, once one is on the rim
+)
 
 func plant(elves []geom.Point) *grove {
 	corner, size := geom.Bounds(elves)
@@ -26,22 +29,34 @@ func plant(elves []geom.Point) *grove {
 	for _, plane := range []*[]uint64{&g.elves, &g.rim, &g.north, &g.south, &g.west, &g.east} {
 		*plane = make([]uint64, g.n+2*g.apron)
 	}
-	mark := func(plane []uint64, x, y int) { plane[g.apron+(y*width+x)%g.n] |= 1 << ((y*width + x) / g.n) }
+	mark := func(plane []uint64, tile int) { plane[g.apron+tile%g.n] |= 1 << (tile / g.n) }
 	for _, p := range elves {
-		mark(g.elves, p.X-corner.X+margin, p.Y-corner.Y+margin)
+		mark(g.elves, (p.Y-corner.Y+margin)*width+p.X-corner.X+margin)
 	}
-	for x := range width {
-		mark(g.rim, x, 0)
-		mark(g.rim, x, height-1)
-	}
-	for y := range height {
-		mark(g.rim, 0, y)
-		mark(g.rim, width-1, y)
+	for depth := range rimWidth {
+		for x := range width {
+			mark(g.rim, depth*width+x)
+			mark(g.rim, (height-1-depth)*width+x)
+		}
+		for y := range height {
+			mark(g.rim, y*width+depth)
+			mark(g.rim, y*width+width-1-depth)
+		}
 	}
 	return g
 }
 
-func (g *grove) points() (elves []geom.Point) {
+func (g *grove) reachedRim() bool {
+	var touched uint64
+	rim := g.from(g.rim, 0)
+	for i, elves := range g.from(g.elves, 0) {
+		touched |= elves & rim[i]
+	}
+	return touched != 0
+}
+
+func (g *grove) points() []geom.Point {
+	elves := make([]geom.Point, 0, 16*g.n)
 	for i, word := range g.from(g.elves, 0) {
 		for ; word != 0; word &= word - 1 {
 			tile := bits.TrailingZeros64(word)*g.n + i
@@ -56,10 +71,12 @@ func (g *grove) from(plane []uint64, offset int) []uint64 { return plane[g.apron
 
 // extend fills as many words of the apron as are wanted before and after plane.
 func (g *grove) extend(plane []uint64, before, after int) {
-	for i := g.apron - 1; i >= g.apron-before; i-- {
-		plane[i] = plane[i+g.n] << 1
+	apron := plane[g.apron-before:][:before]
+	for i, word := range slices.Backward(plane[g.apron-before+g.n:][:before]) {
+		apron[i] = word << 1
 	}
-	for i := g.apron; i < g.apron+after; i++ {
-		plane[i+g.n] = plane[i] >> 1
+	apron = plane[g.apron+g.n:][:after]
+	for i, word := range plane[g.apron:][:after] {
+		apron[i] = word >> 1
 	}
 }
