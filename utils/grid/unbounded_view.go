@@ -46,9 +46,10 @@ func (u *Unbounded[T]) yieldBand(corners []geom.Point, yield func(geom.Point, T)
 
 // Count returns the number of cells that are not empty.
 func (u *Unbounded[T]) Count() int {
+	var empty T
 	n := 0
-	for range u.All() {
-		n++
+	for _, cells := range u.patches {
+		n += len(cells) - (&Grid[T]{cells: cells[:]}).Count(empty)
 	}
 	return n
 }
