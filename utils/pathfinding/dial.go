@@ -76,15 +76,15 @@ func (l *lattice) expandRuns(improved []int32, from int, runs []run) (n int) {
 		s, total := from+r.shift, sites[from].total+r.turning
 		// If turning in the next cell is no dearer than turning here and stepping
 		// there, the runs from there match all of these but the shortest.
-		longest := l.maxRun
+		longest := r.most
 		if next := from + r.stride; from != origin && sites[next].total <= sites[from].total+sites[next].cost {
-			longest = l.minRun
+			longest = r.least
 		}
 		for steps := 1; steps <= longest; steps++ {
 			if s += r.stride; sites[s].cost == Wall {
 				break
 			}
-			if total += sites[s].cost; steps >= l.minRun {
+			if total += sites[s].cost; steps >= r.least {
 				improved[n] = int32(s)
 				n += sites[s].offer(total)
 			}

@@ -1,7 +1,6 @@
 package pathfinding
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -16,9 +15,10 @@ import (
 // side by side, and the layer is as little as the rules need to know of how the
 // cell was entered:
 //
-//   - With limits on runs, a move is a whole run and the layer is its axis.
-//   - Without, a move is one step and the layer is its direction.
-//   - If turns are free too and no cell is, doubling back never pays, and one
+//   - With a longest run, a move is a whole run and the layer is its axis.
+//   - Without, the layer is the direction, and a move is one step straight on
+//     or a turn with the shortest run.
+//   - If runs and turns are free and no cell is, doubling back never pays, and one
 //     layer is enough.
 //
 // A border of walls saves checking bounds.
@@ -29,7 +29,7 @@ type lattice struct {
 
 	runs           [4][]run // the moves from each layer
 	firstRuns      []run    // the moves from the origin
-	minRun, maxRun int      // the steps in a move
+	minRun, maxRun int      // the steps in a move that turns
 	dearestMove    int
 }
 
@@ -53,6 +53,7 @@ var errTooLarge = errors.New("the costs or the grid are too large for a Terrain;
 // s+shift+n*stride.
 type run struct {
 	shift, stride int
+	least, most   int   // of n
 	turning       int32 // the cost before the first step
 }
 
@@ -62,9 +63,12 @@ func newLattice(t Terrain, from geom.Point, facing []geom.Direction) (*lattice, 
 		return nil, err
 	}
 	l := &lattice{width: t.Costs.Width() + 2, layers: 4, minRun: 1, maxRun: 1}
-	if side := max(t.Costs.Width(), t.Costs.Height()); t.MinRun > 1 || t.MaxRun > 0 {
-		l.layers, l.minRun, l.maxRun = 2, min(max(t.MinRun, 1), side), min(cmp.Or(t.MaxRun, side), side)
-	} else if t.TurnCost == 0 && !free {
+	switch side := max(t.Costs.Width(), t.Costs.Height()); {
+	case t.MaxRun > 0 && t.MaxRun < side-1: // any longer is no limit
+		l.layers, l.minRun, l.maxRun = 2, max(t.MinRun, 1), t.MaxRun
+	case t.MinRun > 1:
+		l.minRun, l.maxRun = min(t.MinRun, side), min(t.MinRun, side)
+	case t.TurnCost == 0 && !free:
 		l.layers = 1
 	}
 	states := l.width * (t.Costs.Height() + 2) * l.layers
@@ -115,13 +119,13 @@ func (l *lattice) connect(turnCost int32, from geom.Point, facing []geom.Directi
 	for _, d := range geom.Directions() {
 		layer := int(d) % l.layers
 		stride := l.state(d.Delta()) - l.state(geom.Point{})
-		l.firstRuns = append(l.firstRuns, run{l.state(from) + layer - origin, stride, turnCost * quarterTurns(facing, d)})
+		l.firstRuns = append(l.firstRuns, run{l.state(from) + layer - origin, stride, l.minRun, l.maxRun, turnCost * quarterTurns(facing, d)})
 		for before := range l.layers {
 			switch {
 			case before%2 != layer%2:
-				l.runs[before] = append(l.runs[before], run{layer - before, stride, turnCost})
+				l.runs[before] = append(l.runs[before], run{layer - before, stride, l.minRun, l.maxRun, turnCost})
 			case before == layer && l.layers != 2: // a step may go straight on, but a whole run may not
-				l.runs[before] = append(l.runs[before], run{0, stride, 0})
+				l.runs[before] = append(l.runs[before], run{0, stride, 1, 1, 0})
 			}
 		}
 	}
@@ -165,9 +169,9 @@ func (l *lattice) backwards(passed func(state int)) Graph[int] {
 	return Graph[int]{Steps: func(end int, to func(int)) {
 		undo := func(r run, isSource func(int) bool) {
 			total := l.sites[end].total - r.turning
-			for n, s := 1, end; n <= l.maxRun && l.sites[s].cost != Wall; n++ {
+			for n, s := 1, end; n <= r.most && l.sites[s].cost != Wall; n++ {
 				total, s = total-l.sites[s].cost, s-r.stride
-				if source := s - r.shift; n >= l.minRun && isSource(source) && l.sites[source].total == total {
+				if source := s - r.shift; n >= r.least && isSource(source) && l.sites[source].total == total {
 					for step := range n {
 						passed(end - step*r.stride)
 					}

@@ -64,7 +64,7 @@ func drawTrek(t *rapid.T, width int) trek {
 		Costs:    grid.Map(grid.New[int](width, 1+random.IntN(6)), func(int) int { return palette[random.IntN(len(palette))] }),
 		TurnCost: rapid.SampledFrom([]int{0, 0, 1, 1000}).Draw(t, "turn"),
 	}}
-	limits := [][2]int{{}, {1, 0}, {0, 1}, {1, 3}, {2, 0}, {2, 2}, {2, 4}, {4, 10}}
+	limits := [][2]int{{}, {1, 0}, {0, 1}, {1, 3}, {2, 0}, {3, 0}, {2, 2}, {2, 4}, {4, 10}}
 	if width < 20 { // the general search has a state for each length of a run
 		limits = append(limits, [2]int{0, math.MaxInt}, [2]int{math.MaxInt, 0})
 	}
