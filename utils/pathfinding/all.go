@@ -27,8 +27,8 @@ func AllShortest[S comparable](g Graph[S], isGoal func(S) bool, starts ...S) (Pa
 	s.step = func(next S) { s.move(next, 1) }
 	s.search.start(g.Moves == nil && g.Heuristic == nil)
 	var goals []int32
-	for id := s.search.next(); id != none; id = s.search.next() {
-		if isGoal(s.states[id]) {
+	for id := advance(s); id != none; id = advance(s) {
+		if isGoal(*s.states.at(id)) {
 			goals, s.search.limit = append(goals, id), s.search.base
 		} else {
 			expand(s, id)
@@ -50,6 +50,7 @@ func (p Paths[S]) States() []S { return slices.Clone(p.states) }
 // All yields each path, in a slice of its own, finding it only when asked.
 func (p Paths[S]) All() iter.Seq[Path[S]] {
 	return func(yield func(Path[S]) bool) {
-		p.back.trails(p.isStart, func(ids []int32) bool { return yield(Path[S]{p.Cost, statesOf(p.states, ids)}) })
+		states := paged[S](slices.Collect(slices.Chunk(p.states, pageSize)))
+		p.back.trails(p.isStart, func(ids []int32) bool { return yield(Path[S]{p.Cost, statesOf(states, ids)}) })
 	}
 }

@@ -1,6 +1,9 @@
 package pathfinding
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // arrivals lists, for each node of a search, the moves that reach it at its
 // least cost so far.
@@ -18,13 +21,13 @@ type arrivalList struct {
 
 // newArrivals is for a search that holds only its starts.
 func newArrivals(s *search) *arrivals {
-	return &arrivals{s, int32(len(s.nodes)), make([]arrivalList, len(s.nodes)), make([]link, 1)}
+	return &arrivals{s, s.count, make([]arrivalList, s.count), make([]link, 1)}
 }
 
 // reach is [search.reach], and notes the move if it is among the cheapest.
 func (a *arrivals) reach(id int32, cost int) {
 	s, total := a.search, a.search.base+uint(cost)
-	if s.reach(id, cost); s.err != nil || total > s.nodes[id].cost {
+	if s.reach(id, cost); s.err != nil || total > s.nodes.at(id).cost {
 		return
 	}
 	for int(id) >= len(a.lists) {
@@ -43,10 +46,12 @@ func (a *arrivals) trace(goals []int32) (back digraph, ids []int32, isStart []bo
 	if a.search.err != nil || len(goals) == 0 {
 		return back, nil, nil, a.search.failure()
 	}
-	reversed := Graph[int32]{Steps: a.into, Index: func(id int32) int { return int(id) }, Size: len(a.search.nodes)}
-	if back, ids, err = explore(reversed, goals, nil); err != nil {
+	reversed := Graph[int32]{Steps: a.into, Index: func(id int32) int { return int(id) }, Size: int(a.search.count)}
+	back, pages, err := explore(reversed, goals, nil)
+	if err != nil {
 		return back, nil, nil, err
 	}
+	ids = slices.Concat(pages...)[:back.len()]
 	back.name = func(id int32) string { return a.search.name(ids[id]) }
 	if name, ok := back.cycle(); ok {
 		err = fmt.Errorf("%w of no cost through %s, so the cheapest paths are endless", ErrCycle, name)

@@ -44,7 +44,7 @@ func StrongComponents[S comparable](g Graph[S], starts ...S) ([][]S, error) {
 	return groupsOf(states, components), nil
 }
 
-func groupsOf[S any](states []S, ids [][]int32) (groups [][]S) {
+func groupsOf[S any](states paged[S], ids [][]int32) (groups [][]S) {
 	for _, group := range ids {
 		groups = append(groups, statesOf(states, group))
 	}

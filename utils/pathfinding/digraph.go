@@ -17,14 +17,14 @@ type digraph struct {
 // explore writes out all that starts lead to, and returns the states by id. It
 // calls stop, unless nil, on each state in that order, and leaves out the moves
 // of those it accepts.
-func explore[S comparable](g Graph[S], starts []S, stop func(S) bool) (digraph, []S, error) {
+func explore[S comparable](g Graph[S], starts []S, stop func(S) bool) (digraph, paged[S], error) {
 	s := newSpace(&g, starts)
-	d := digraph{starts: len(s.states), first: []int{0}, name: s.search.name}
+	d := digraph{starts: int(s.search.count), first: []int{0}, name: s.search.name}
 	s.step = func(next S) { d.targets = append(d.targets, idOf(s, next)) }
 	s.move = func(next S, _ int) { s.step(next) }
-	for id := 0; id < len(s.states) && s.search.err == nil; id++ {
-		if stop == nil || !stop(s.states[id]) {
-			expand(s, int32(id))
+	for id := int32(0); id < s.search.count && s.search.err == nil; id++ {
+		if stop == nil || !stop(*s.states.at(id)) {
+			expand(s, id)
 		}
 		d.first = append(d.first, len(d.targets))
 	}

@@ -42,6 +42,9 @@ func (f *frontier) push(id int32, key, cost uint) {
 	}
 }
 
+// hasMoreAtFloor reports whether pop is sure to leave the floor where it is.
+func (f *frontier) hasMoreAtFloor() bool { return f.ring[f.floor%64] != 0 }
+
 // pop returns none if the frontier is empty.
 func (f *frontier) pop() int32 {
 	if len(f.late) > 0 {

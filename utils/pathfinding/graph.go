@@ -14,9 +14,9 @@
 // Go compiles every method of a generic type into each package that uses the
 // type, on every edit, so all but the everyday searches are functions.
 //
-// [OnGrid] makes the Graph of a maze or a height map. Two kinds of grid have
-// faster searches of their own: a [Terrain], whose cells have costs, and a
-// [World], whose obstacles move.
+// [OnGrid] makes the Graph of a maze or a height map. Three kinds of grid have
+// faster searches of their own: a [Flood], which only counts steps, a [Terrain],
+// whose cells have costs, and a [World], whose obstacles move.
 package pathfinding
 
 import "errors"
@@ -75,8 +75,8 @@ type Path[S any] struct {
 func (g Graph[S]) Shortest(isGoal func(S) bool, starts ...S) (Path[S], error) {
 	s := newSpace(&g, starts)
 	s.search.start(g.Moves == nil && g.Heuristic == nil)
-	for id := s.search.next(); id != none; id = s.search.next() {
-		if isGoal(s.states[id]) {
+	for id := advance(s); id != none; id = advance(s) {
+		if isGoal(*s.states.at(id)) {
 			return Path[S]{int(s.search.base), statesOf(s.states, s.search.pathTo(id))}, nil
 		}
 		expand(s, id)

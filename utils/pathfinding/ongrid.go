@@ -8,6 +8,8 @@ import (
 // OnGrid returns the indexed graph of steps north, east, south and west within
 // g, between the cells that canStep allows. It sees later changes to the cells.
 // Searching from a point outside g fails with [ErrBadIndex].
+//
+// Where only the number of steps matters, a [Flood] is faster.
 func OnGrid[T comparable](g *grid.Grid[T], canStep func(from, to T) bool) Graph[geom.Point] {
 	cells, width, last := g.Cells(), g.Width(), g.Last()
 	return Graph[geom.Point]{

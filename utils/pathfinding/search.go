@@ -8,6 +8,7 @@ import (
 
 const (
 	none      = -1           // the id of no node
+	overdue   = -2           // not an id: the moves that were put off must be made first
 	unreached = math.MaxUint // more than any sum of two ints
 )
 
@@ -15,16 +16,22 @@ const (
 type node struct {
 	cost   uint // unsigned, so that a cost past the largest int still sorts
 	parent int32
-	open   bool // waiting to be expanded at this cost
+	tag    uint32 // the state's hash, if it has no index, and openBit
 }
+
+// openBit marks a node that is waiting to be expanded at its cost.
+const openBit = 1 << 31
 
 // A search is a run of A*, Dijkstra's or breadth-first search over the ids of a
 // [space]. Its user takes ids from next, and expands those that it wants to go on
 // from. Moves cannot return an error, so the search holds the first fault.
 type search struct {
-	nodes  []node    // by id
+	nodes       paged[node]
+	count, room int32 // of nodes
+
 	slots  []int32   // by index: the id plus one, or 0
 	hashed hashTable // when there is no index
+	late   []lateMove
 	err    error
 
 	name     func(id int32) string
@@ -58,16 +65,14 @@ func (s *search) init(hasMoves bool, starts int, indexed bool, size int) {
 	}
 }
 
-// grow doubles the room for nodes, where append would add a quarter and copy far
-// more. It reports whether there is any to be had.
+// grow makes more room for nodes, and reports whether there is any to be had.
 func (s *search) grow() bool {
-	n := len(s.nodes)
-	if n == math.MaxInt32 {
-		s.fail(fmt.Errorf("the search has met %d states, the most it can hold", n))
+	if s.room > math.MaxInt32-pageSize {
+		s.fail(fmt.Errorf("the search has met %d states, the most it can hold", s.room))
 		return false
 	}
-	more := max(n, 16, min(len(s.slots), 512))
-	s.nodes = append(make([]node, 0, n+min(more, math.MaxInt32-n)), s.nodes...)
+	s.room = min(max(4*s.room, 16), s.room&^(pageSize-1)+pageSize)
+	s.nodes = s.nodes.grown(int(s.room))
 	return true
 }
 
@@ -76,8 +81,8 @@ func (s *search) start(breadthFirst bool) {
 	if s.breadthFirst = breadthFirst; !breadthFirst {
 		s.frontier.links = make([]link, 1, 64)
 	}
-	for id := range s.nodes {
-		s.reach(int32(id), 0)
+	for id := range s.count {
+		s.reach(id, 0)
 	}
 }
 
@@ -85,29 +90,29 @@ func (s *search) start(breadthFirst bool) {
 // and none otherwise.
 func (s *search) settled(index, cost int) int32 {
 	if uint(index) < uint(len(s.slots)) && cost >= 0 {
-		if id := s.slots[index] - 1; id != none && s.nodes[id].cost <= s.base+uint(cost) {
+		if id := s.slots[index] - 1; id != none && s.nodes.at(id).cost <= s.base+uint(cost) {
 			return id
 		}
 	}
 	return none
 }
 
-// reach tries a move from the node being expanded. If that is a cheaper way to
-// id it opens the node, even one that was expanded before, as an inconsistent
-// heuristic requires.
+// reach tries a move from the node being expanded.
 func (s *search) reach(id int32, cost int) {
-	if id == none {
-		return
-	}
-	n, total := &s.nodes[id], s.base+uint(cost)
-	if cost < 0 {
+	switch {
+	case id == none:
+	case cost < 0:
 		s.fail(fmt.Errorf("%w: %d, from %s to %s", ErrNegativeCost, cost, s.name(s.from), s.name(id)))
-		return
+	case s.base+uint(cost) < s.nodes.at(id).cost:
+		s.improve(id, s.from, s.base+uint(cost))
 	}
-	if total >= n.cost {
-		return
-	}
-	n.cost, n.parent, n.open = total, s.from, true
+}
+
+// improve notes a cheaper way to id. That opens the node, even one that was
+// expanded before, as an inconsistent heuristic requires.
+func (s *search) improve(id, from int32, total uint) {
+	n := s.nodes.at(id)
+	n.cost, n.parent, n.tag = total, from, n.tag|openBit
 	if s.breadthFirst {
 		return
 	}
@@ -119,37 +124,44 @@ func (s *search) reach(id int32, cost int) {
 	s.frontier.push(id, key, total)
 }
 
-// next moves on to the most promising open node. It returns none at the end, or
-// after a fault.
+// next moves on to the most promising open node. It returns none at the end or
+// after a fault, and overdue if that node could depend on a late move.
 func (s *search) next() int32 {
 	if s.err != nil {
 		return none
 	}
 	if s.breadthFirst {
-		if int(s.taken) == len(s.nodes) || s.nodes[s.taken].cost > s.limit {
+		if s.taken == s.count && len(s.late) > 0 {
+			return overdue
+		}
+		if s.taken == s.count || s.nodes.at(s.taken).cost > s.limit {
 			return none
 		}
-		s.from, s.base = s.taken, s.nodes[s.taken].cost
+		s.from, s.base = s.taken, s.nodes.at(s.taken).cost
 		s.taken++
 		return s.from
 	}
-	for id := s.frontier.pop(); id != none && s.frontier.floor <= s.limit; id = s.frontier.pop() {
-		n := &s.nodes[id]
-		if !n.open {
+	for len(s.late) == 0 || s.frontier.hasMoreAtFloor() {
+		id := s.frontier.pop()
+		if id == none || s.frontier.floor > s.limit {
+			return none
+		}
+		n := s.nodes.at(id)
+		if n.tag&openBit == 0 {
 			continue
 		}
 		if n.cost > math.MaxInt {
 			s.fail(fmt.Errorf("the cost of reaching %s is %w", s.name(id), ErrOverflow))
-			break
+			return none
 		}
-		n.open, s.from, s.base = false, id, n.cost
+		n.tag, s.from, s.base = n.tag&^openBit, id, n.cost
 		return id
 	}
-	return none
+	return overdue
 }
 
 func (s *search) pathTo(goal int32) (ids []int32) {
-	for id := goal; id != none; id = s.nodes[id].parent {
+	for id := goal; id != none; id = s.nodes.at(id).parent {
 		ids = append(ids, id)
 	}
 	slices.Reverse(ids)

@@ -1,9 +1,6 @@
 package pathfinding
 
-import (
-	"fmt"
-	"hash/maphash"
-)
+import "fmt"
 
 // A space gives a graph's states the ids 0, 1, 2... in the order that they are
 // met. It is all of a search that depends on their type, and so all that a day
@@ -11,7 +8,9 @@ import (
 type space[S comparable] struct {
 	search search
 	graph  *Graph[S]
-	states []S // by id
+	states paged[S]
+	atHand S   // the state that is being hashed
+	late   []S // where each of the search's late moves leads
 
 	// The callbacks for the graph, made once because each is an allocation.
 	move func(S, int)
@@ -23,24 +22,23 @@ func newSpace[S comparable](g *Graph[S], starts []S) *space[S] {
 	s := &space[S]{graph: g}
 	c := &s.search
 	c.init(g.Moves != nil || g.Steps != nil, len(starts), g.Index != nil, g.Size)
-	c.name = func(id int32) string { return describe(s.states[id]) }
+	c.name = func(id int32) string { return describe(*s.states.at(id)) }
 	if heuristic := g.Heuristic; heuristic != nil {
-		c.estimate = func(id int32) int { return heuristic(s.states[id]) }
+		c.estimate = func(id int32) int { return heuristic(*s.states.at(id)) }
 	}
 	if index := g.Index; index == nil {
-		s.move = func(next S, cost int) { c.reach(hashedID(s, next), cost) }
-		s.step = func(next S) { c.reach(hashedID(s, next), 1) }
+		hashStates(s)
 	} else {
 		// Most moves improve nothing, and a call costs more than finding that out.
 		s.move = func(next S, cost int) {
 			i := index(next)
-			if id := c.settled(i, cost); id == none || s.states[id] != next {
+			if id := c.settled(i, cost); id == none || *s.states.at(id) != next {
 				c.reach(indexedID(s, i, next), cost)
 			}
 		}
 		s.step = func(next S) {
 			i := index(next)
-			if id := c.settled(i, 1); id == none || s.states[id] != next {
+			if id := c.settled(i, 1); id == none || *s.states.at(id) != next {
 				c.reach(indexedID(s, i, next), 1)
 			}
 		}
@@ -56,17 +54,18 @@ func describe(state any) string { return fmt.Sprintf("%+v", state) }
 // expand passes the moves from a state to the callbacks.
 func expand[S comparable](s *space[S], id int32) {
 	if s.graph.Moves != nil {
-		s.graph.Moves(s.states[id], s.move)
+		s.graph.Moves(*s.states.at(id), s.move)
 	}
 	if s.graph.Steps != nil {
-		s.graph.Steps(s.states[id], s.step)
+		s.graph.Steps(*s.states.at(id), s.step)
 	}
 }
 
 // idOf returns the id of a state, adding it if it is new, or none after a fault.
 func idOf[S comparable](s *space[S], state S) int32 {
 	if s.graph.Index == nil {
-		return hashedID(s, state)
+		s.atHand = state
+		return hashedID(s, hashOf(s), &s.atHand)
 	}
 	return indexedID(s, s.graph.Index(state), state)
 }
@@ -75,10 +74,10 @@ func indexedID[S comparable](s *space[S], i int, state S) int32 {
 	if slots := s.search.slots; uint(i) < uint(len(slots)) {
 		id := slots[i] - 1
 		if id == none {
-			id = add(s, state)
+			id = add(s, &state, 0)
 			slots[i] = id + 1
 			return id
-		} else if s.states[id] == state {
+		} else if *s.states.at(id) == state {
 			return id
 		}
 	}
@@ -86,44 +85,27 @@ func indexedID[S comparable](s *space[S], i int, state S) int32 {
 	return none
 }
 
-func hashedID[S comparable](s *space[S], state S) int32 {
-	table := &s.search.hashed
-	hash := uint32(maphash.Comparable(table.seed, state))
-	entries := table.entries
-	mask := uint32(len(entries) - 1)
-	i := hash & mask
-	for ; entries[i].slot != 0; i = (i + 1) & mask {
-		if e := entries[i]; e.hash == hash && s.states[e.slot-1] == state {
-			return e.slot - 1
+func add[S comparable](s *space[S], state *S, hash uint32) int32 {
+	c := &s.search
+	id := c.count
+	if id == c.room {
+		if !c.grow() {
+			return none
 		}
+		s.states = s.states.grown(int(c.room))
 	}
-	id := add(s, state)
-	if entries[i] = (hashEntry{hash, id + 1}); len(s.states) > len(entries)/2 {
-		table.grow()
-	}
+	c.count++
+	*s.states.at(id), *c.nodes.at(id) = *state, node{cost: unreached, tag: hash}
 	return id
 }
 
-func add[S comparable](s *space[S], state S) int32 {
-	id := len(s.states)
-	if id == cap(s.states) {
-		if !s.search.grow() {
-			return none
-		}
-		s.states = append(make([]S, 0, cap(s.search.nodes)), s.states...)
-	}
-	s.states = append(s.states, state)
-	s.search.nodes = append(s.search.nodes, node{cost: unreached})
-	return int32(id)
-}
-
-func statesOf[S any](states []S, ids []int32) []S {
+func statesOf[S any](states paged[S], ids []int32) []S {
 	if ids == nil {
 		return nil
 	}
 	chosen := make([]S, len(ids))
 	for i, id := range ids {
-		chosen[i] = states[id]
+		chosen[i] = *states.at(id)
 	}
 	return chosen
 }

@@ -34,7 +34,7 @@ func walk[S comparable](g Graph[S], starts []S, yield func(S, int) bool) error {
 	g.Heuristic = nil
 	s := newSpace(&g, starts)
 	s.search.start(g.Moves == nil)
-	for id := s.search.next(); id != none && yield(s.states[id], int(s.search.base)); id = s.search.next() {
+	for id := advance(s); id != none && yield(*s.states.at(id), int(s.search.base)); id = advance(s) {
 		expand(s, id)
 	}
 	return s.search.err
