@@ -2,6 +2,7 @@ package solutions_test
 
 import (
 	"fmt"
+	"math"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -14,6 +15,7 @@ import (
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
 	"github.com/aoc/aoc/internal/testkit/corpus"
+	"github.com/aoc/aoc/puzzle"
 )
 
 var (
@@ -21,48 +23,76 @@ var (
 	blizzards = calendar.Date{Year: 2022, Day: 24}
 )
 
-// BenchmarkAgainstBaseline reports the ratios of docs/performance.md. On each
-// real input the textbook solver and ours take turns, on one thread.
+// BenchmarkAgainstBaseline reports each whole event as a share of the baseline's
+// time for 2023/17, the geometric mean of each day's time over Rust's, and how
+// 2023/17 grows with ten times the blocks. All run on one thread.
 func BenchmarkAgainstBaseline(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	baseline := buildBaseline(b)
-	ours, theirs, ratios := map[calendar.Date][]float64{}, map[calendar.Date][]float64{}, map[calendar.Date][]float64{}
-	var growth []float64
+	baseline, peers, ours := buildBaseline(b), peerTimes(b), map[calendar.Date][]float64{}
+	var theirs, growth []float64
 	for b.Loop() {
 		for _, c := range bundled(b) {
-			if !c.Real() {
+			if _, compared := peers[c.Date]; !compared || !c.Real() {
 				continue
 			}
-			ns := timeCase(b, c)
-			ours[c.Date] = append(ours[c.Date], ns)
-			if c.Date == crucible || c.Date == blizzards {
-				_, slow := baseline.solve(b, c.Date, c.Text)
-				theirs[c.Date], ratios[c.Date] = append(theirs[c.Date], slow), append(ratios[c.Date], slow/ns)
+			ours[c.Date] = append(ours[c.Date], timeCase(b, c, "main"))
+			if c.Date == crucible {
+				_, ns := baseline.solve(b, c.Date, c.Text)
+				theirs = append(theirs, ns)
 			}
 		}
 		small, large := baseline.city(b, 141), baseline.city(b, 446)
-		growth = append(growth, timeCase(b, large)/timeCase(b, small))
+		growth = append(growth, timeCase(b, large, "main")/timeCase(b, small, "main"))
 	}
-	total := 0.0
+	events, logRatios := map[int]float64{}, 0.0
 	for date, times := range ours {
-		b.ReportMetric(median(times)/1e6, date.String()+"-ms")
-		total += median(times)
+		share := median(times) / median(theirs)
+		events[date.Year] += share
+		logRatios += math.Log(share * 1e6 / peers[date])
 	}
-	for date := range ratios {
-		b.ReportMetric(median(theirs[date])/1e6, date.String()+"-baseline-ms")
-		b.ReportMetric(median(ratios[date]), date.String()+"-times-faster")
-	}
-	b.ReportMetric(total/median(theirs[crucible]), "all-days/baseline")
+	b.ReportMetric(median(theirs)/1e6, "baseline-ms")
+	b.ReportMetric(events[2022], "2022/baseline")
+	b.ReportMetric(events[2023], "2023/baseline")
+	b.ReportMetric(math.Exp(logRatios/float64(len(ours))), "x-rust")
 	b.ReportMetric(median(growth), "446/141")
 	b.ReportMetric(0, "ns/op")
 }
 
-// timeCase returns the median nanoseconds from the text to both answers.
-func timeCase(b *testing.B, c corpus.Case) float64 {
+// BenchmarkVariants reports how many times as fast as the baseline each way of
+// solving its two days is, and what it allocates. On the first real input they
+// take turns, on one thread.
+func BenchmarkVariants(b *testing.B) {
+	baseline, cases := buildBaseline(b), bundled(b)
+	for _, date := range []calendar.Date{crucible, blizzards} {
+		c := cases[slices.IndexFunc(cases, func(c corpus.Case) bool { return c.Date == date && c.Real() })]
+		for _, variant := range append([]string{"main"}, puzzle.Variants(date.Year, date.Day)...) {
+			b.Run(date.Path()+"/"+variant, func(b *testing.B) {
+				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+				var ours, ratios []float64
+				for b.Loop() {
+					_, theirs := baseline.solve(b, date, c.Text)
+					ns := timeCase(b, c, variant)
+					ours, ratios = append(ours, ns), append(ratios, theirs/ns)
+				}
+				var before, after runtime.MemStats
+				runtime.ReadMemStats(&before)
+				checkVariant(b, c, variant, 1, 2)
+				runtime.ReadMemStats(&after)
+				b.ReportMetric(median(ours)/1e6, "ms")
+				b.ReportMetric(median(ratios), "times-faster")
+				b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/(1<<20), "MiB")
+				b.ReportMetric(0, "ns/op")
+			})
+		}
+	}
+}
+
+// timeCase returns the median nanoseconds from the text to the answers.
+func timeCase(b *testing.B, c corpus.Case, variant string) float64 {
 	var times []float64
-	for begun := time.Now(); len(times) < 11 || time.Since(begun) < 300*time.Millisecond; {
+	for begun := time.Now(); len(times) < 5 || time.Since(begun) < 100*time.Millisecond; {
 		start := time.Now()
-		check(b, c, 1, 2)
+		checkVariant(b, c, variant, c.Parts()...)
 		times = append(times, float64(time.Since(start)))
 	}
 	return median(times)

@@ -10,11 +10,11 @@ type byTool [3]int32
 
 const never = 1 << 30
 
-// estimator returns a heuristic: the minutes to the target under easier rules,
+// Estimator returns a heuristic: the minutes to the target under easier rules,
 // by which nothing is gained by going up, so that each row follows from the one
 // below. The target's row has no obstacles. In any other they can all be passed
 // for two minutes, the least that a way round takes, or for one change of tool.
-func estimator(cave *grid.Grid[uint8], target geom.Point) func(climber) int {
+func Estimator(cave *grid.Grid[uint8], target geom.Point) func(Climber) int {
 	minutes := grid.New[byTool](cave.Width(), target.Y+1)
 	for x := range cave.Width() {
 		p := geom.Pt(x, target.Y)
@@ -43,9 +43,9 @@ func estimator(cave *grid.Grid[uint8], target geom.Point) func(climber) int {
 			row[x].bypass(&free[x])
 		}
 	}
-	return func(c climber) int {
-		y := min(c.at.Y, target.Y)
-		return int(minutes.Row(y)[c.at.X][c.tool]) + c.at.Y - y
+	return func(c Climber) int {
+		y := min(c.At.Y, target.Y)
+		return int(minutes.Row(y)[c.At.X][c.Tool]) + c.At.Y - y
 	}
 }
 

@@ -62,25 +62,26 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	}
 }
 
-type climber struct {
-	at   geom.Point
-	tool uint8
+// A Climber is a state of the search.
+type Climber struct {
+	At   geom.Point
+	Tool uint8
 }
 
 func rescue(cave *grid.Grid[uint8], target geom.Point) (minutes int, err error) {
-	graph := pathfinding.Graph[climber]{
-		Moves: func(c climber, to func(climber, int)) {
-			to(climber{c.at, neither + torch + gear - c.tool - cave.At(c.at)}, change)
-			for _, next := range c.at.Neighbors4() {
-				if cave.Contains(next) && cave.At(next) != c.tool {
-					to(climber{next, c.tool}, 1)
+	graph := pathfinding.Graph[Climber]{
+		Moves: func(c Climber, to func(Climber, int)) {
+			to(Climber{c.At, neither + torch + gear - c.Tool - cave.At(c.At)}, change)
+			for _, next := range c.At.Neighbors4() {
+				if cave.Contains(next) && cave.At(next) != c.Tool {
+					to(Climber{next, c.Tool}, 1)
 				}
 			}
 		},
-		Heuristic: estimator(cave, target),
-		Index:     func(c climber) int { return 3*cave.Index(c.at) + int(c.tool) },
+		Heuristic: Estimator(cave, target),
+		Index:     func(c Climber) int { return 3*cave.Index(c.At) + int(c.Tool) },
 		Size:      3 * cave.Len(),
 	}
-	path, err := graph.Shortest(func(c climber) bool { return c == climber{target, torch} }, climber{tool: torch})
+	path, err := graph.Shortest(func(c Climber) bool { return c == Climber{target, torch} }, Climber{Tool: torch})
 	return path.Cost, err
 }

@@ -1,6 +1,8 @@
 package day20
 
 import (
+	"slices"
+
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/pathfinding"
@@ -49,19 +51,19 @@ func parseMaze(text string) (*maze, error) {
 // connect finds the walks between labelled tiles. None passes through another
 // such tile, which on some levels is a wall.
 func (m *maze) connect(labels []label) {
-	const labeled = '*'
 	for _, l := range labels {
-		m.Set(l.tile, labeled)
+		m.Set(l.tile, '*')
 	}
-	floor := pathfinding.OnGrid(m.Grid, func(from, to byte) bool { return from == '.' && (to == '.' || to == labeled) })
+	isOpen := func(c byte) bool { return c == '.' || c == '*' }
+	floor := pathfinding.NewFlood(m.Grid, func(from, to byte) bool { return from == '.' && isOpen(to) })
 	for _, l := range labels {
-		m.Set(l.tile, '.')
-		for p, steps := range floor.Walk(l.tile) {
-			if m.At(p) == labeled {
-				m.passages[l.tile] = append(m.passages[l.tile], passage{p, steps, 0})
+		around := l.tile.Neighbors4()
+		firstSteps := slices.DeleteFunc(around[:], func(p geom.Point) bool { return !isOpen(m.AtOr(p, '#')) })
+		for p, steps := range floor.Find("*", firstSteps...) {
+			if p != l.tile {
+				m.passages[l.tile] = append(m.passages[l.tile], passage{p, 1 + steps, 0})
 			}
 		}
-		m.Set(l.tile, labeled)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/utils/geom"
 )
 
 // draw shows a frame a minute, with the trail of the crossing under way.
@@ -21,23 +20,9 @@ func (s *Solution) draw(in *puzzle.Input, times int) error {
 		// The last crossing's final frame has shown the minute where this starts.
 		for i := min(n, 1); i < len(route); i++ {
 			in.Draw(func() puzzle.Frame {
-				return puzzle.Frame{Grid: s.valley.at(start + i), Path: route[:i+1], Caption: fmt.Sprint("minute ", start+i)}
+				return puzzle.Frame{Grid: s.valley.at(start + i).String(), Path: route[:i+1], Caption: fmt.Sprint("minute ", start+i)}
 			})
 		}
 	}
 	return nil
-}
-
-// at returns the chart at a minute. Where blizzards meet, one hides the rest.
-func (v *valley) at(minute int) string {
-	chart := v.chart.Clone()
-	for p := range v.floor.All() {
-		chart.Set(p.Add(corner), '.')
-	}
-	for p, c := range v.floor.All() {
-		if d, ok := geom.ParseDirection(c); ok {
-			chart.Set(p.Add(d.Delta().Scale(minute)).Wrap(v.floor.Size()).Add(corner), c)
-		}
-	}
-	return chart.String()
 }

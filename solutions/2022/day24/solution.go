@@ -40,7 +40,7 @@ func (s *Solution) cross(in *puzzle.Input, times int) (int, error) {
 		from, to := s.valley.ends(n)
 		minute, err := s.world.Arrival(from, to, s.arrivals[n])
 		if err != nil {
-			return 0, s.valley.chart.Errorf(to.Add(corner), "no route through the blizzards to this gap: %w", err)
+			return 0, s.valley.noRoute(to, err)
 		}
 		s.arrivals = append(s.arrivals, minute)
 	}

@@ -19,6 +19,24 @@ var corner = geom.Pt(1, 1)
 // ends returns the gaps that crossing n joins, counting from 0.
 func (v *valley) ends(n int) (from, to geom.Point) { return v.gaps[n%2], v.gaps[1-n%2] }
 
+// at returns the chart at a minute. Where blizzards meet, one hides the rest.
+func (v *valley) at(minute int) *grid.Grid[byte] {
+	chart := v.chart.Clone()
+	for p := range v.floor.All() {
+		chart.Set(p.Add(corner), '.')
+	}
+	for p, c := range v.floor.All() {
+		if d, ok := geom.ParseDirection(c); ok {
+			chart.Set(p.Add(d.Delta().Scale(minute)).Wrap(v.floor.Size()).Add(corner), c)
+		}
+	}
+	return chart
+}
+
+func (v *valley) noRoute(gap geom.Point, cause error) error {
+	return v.chart.Errorf(gap.Add(corner), "no route through the blizzards to this gap: %w", cause)
+}
+
 func parseValley(text string) (*valley, error) {
 	chart, err := grid.ParseOnly(text, "#.<>^v")
 	if err != nil {

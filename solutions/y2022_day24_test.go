@@ -1,4 +1,4 @@
-package day24
+package solutions_test
 
 import (
 	"math/rand/v2"
@@ -11,16 +11,12 @@ import (
 	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/parse"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2022, 24) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2022, 24) }
-
-// valleys draws gaps in any column and blizzards in any direction anywhere.
-func valleys(maxHeight int, widths ...int) func(*rapid.T) []string {
+// y2022Day24Valleys draws gaps in any column and blizzards in any direction anywhere.
+func y2022Day24Valleys(maxHeight int, widths ...int) func(*rapid.T) []string {
 	return func(t *rapid.T) []string {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		width := rapid.SampledFrom(widths).Draw(t, "width")
@@ -38,15 +34,19 @@ func valleys(maxHeight int, widths ...int) func(*rapid.T) []string {
 	}
 }
 
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2022, 24, reference, valleys(6, 1, 2, 3, 4, 5, 6, 9))
+func TestY2022Day24AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2022, 24, y2022Day24Reference, y2022Day24Valleys(6, 1, 2, 3, 4, 5, 6, 9))
 }
 
-func TestAgreesAcrossWordBoundaries(t *testing.T) {
-	daytest.Agrees(t, 2022, 24, reference, valleys(3, 63, 64, 65, 128, 129))
+func TestY2022Day24AgreesAcrossWordBoundaries(t *testing.T) {
+	daytest.Agrees(t, 2022, 24, y2022Day24Reference, y2022Day24Valleys(3, 63, 64, 65, 128, 129))
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2022Day24VariantsAgreeWithReference(t *testing.T) {
+	variantsAgree(t, 2022, 24, y2022Day24Reference, y2022Day24Valleys(6, 1, 2, 3, 4, 5, 6, 9))
+}
+
+func TestY2022Day24RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2022, 24, map[string]string{
 		"":                  "1:1: want a grid",
 		"#.##\n#.x#\n##.#":  "2:3: want one of",
@@ -67,20 +67,20 @@ func TestRefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2022, 24, map[string]string{"#.#\n#v#\n#v#\n#.#\n#v#\n#v#\n#.#": "1:2: no route"}, 2)
 }
 
-func TestDrawsALegalRouteAMinuteAFrame(t *testing.T) {
+func TestY2022Day24DrawsALegalRouteAMinuteAFrame(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		rows := valleys(5, 1, 3, 6, 9)(t)
+		rows := y2022Day24Valleys(5, 1, 3, 6, 9)(t)
 		var frames []puzzle.Frame
 		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f puzzle.Frame) { frames = append(frames, f) }))
-		answer, err := new(Solution).Part2(in)
+		answer, err := parse.Must(puzzle.New(2022, 24)).Part2(in)
 		if err != nil {
 			return
 		}
-		top, bottom := gaps(rows)
+		top, bottom := y2022Day24Gaps(rows)
 		at, stops := top, []geom.Point{top, bottom, top, bottom}
 		for minute, frame := range frames {
 			head := frame.Path[len(frame.Path)-1]
-			if head.Taxicab(at) > 1 || !isClear(rows, head, minute) {
+			if head.Taxicab(at) > 1 || !y2022Day24IsClear(rows, head, minute) {
 				t.Fatalf("minute %d moves from %v to %v", minute, at, head)
 			}
 			if at = head; at == stops[0] {
@@ -88,7 +88,7 @@ func TestDrawsALegalRouteAMinuteAFrame(t *testing.T) {
 			}
 			for y, row := range strings.Split(frame.Grid, "\n") {
 				for x, c := range row {
-					if (c == '.') != isClear(rows, geom.Pt(x, y), minute) {
+					if (c == '.') != y2022Day24IsClear(rows, geom.Pt(x, y), minute) {
 						t.Fatalf("minute %d is wrong at %d,%d:\n%s", minute, x, y, frame.Grid)
 					}
 				}
@@ -100,13 +100,13 @@ func TestDrawsALegalRouteAMinuteAFrame(t *testing.T) {
 	})
 }
 
-func gaps(rows []string) (top, bottom geom.Point) {
+func y2022Day24Gaps(rows []string) (top, bottom geom.Point) {
 	last := len(rows) - 1
 	return geom.Pt(strings.Index(rows[0], "."), 0), geom.Pt(strings.Index(rows[last], "."), last)
 }
 
-// isClear looks upwind for a blizzard that is at p at that minute.
-func isClear(rows []string, p geom.Point, minute int) bool {
+// y2022Day24IsClear looks upwind for a blizzard that is at p at that minute.
+func y2022Day24IsClear(rows []string, p geom.Point, minute int) bool {
 	width, height := len(rows[0])-2, len(rows)-2
 	if p.Y < 0 || p.Y > height+1 || rows[p.Y][p.X] == '#' {
 		return false
@@ -117,14 +117,14 @@ func isClear(rows []string, p geom.Point, minute int) bool {
 			rows[wrap(p.Y-minute, height)][p.X] != 'v' && rows[wrap(p.Y+minute, height)][p.X] != '^'
 }
 
-// reference searches the whole trip breadth first, so it does not assume that
+// y2022Day24Reference searches the whole trip breadth first, so it does not assume that
 // the quickest crossings make the quickest trip.
-func reference(rows []string) (across, roundTrip int) {
+func y2022Day24Reference(rows []string) (across, roundTrip int) {
 	type state struct {
 		at                geom.Point
 		minute, crossings int
 	}
-	top, bottom := gaps(rows)
+	top, bottom := y2022Day24Gaps(rows)
 	width, height := len(rows[0])-2, len(rows)-2
 	seen := make([]bool, width*height*3*(width+2)*(height+2))
 	ends := slices.Repeat([]int{daytest.NoAnswer}, 3)
@@ -138,7 +138,7 @@ func reference(rows []string) (across, roundTrip int) {
 		}
 		for _, p := range s.at.Neighbors9() {
 			key := ((s.minute%(width*height)*3+s.crossings)*(height+2)+p.Y)*(width+2) + p.X
-			if p.Taxicab(s.at) <= 1 && isClear(rows, p, s.minute+1) && !seen[key] {
+			if p.Taxicab(s.at) <= 1 && y2022Day24IsClear(rows, p, s.minute+1) && !seen[key] {
 				seen[key], todo = true, append(todo, state{p, s.minute + 1, s.crossings})
 			}
 		}

@@ -1,4 +1,4 @@
-package day15
+package solutions_test
 
 import (
 	"testing"
@@ -6,20 +6,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2021, 15) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2021, 15) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2021, 15, reference, func(t *rapid.T) []string {
+func TestY2021Day15AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2021, 15, y2021Day15Reference, func(t *rapid.T) []string {
 		return daytest.Grid(t, 8, rapid.SampledFrom([]string{"123456789", "119"}).Draw(t, "risks"), "")
 	})
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2021Day15RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2021, 15, map[string]string{
 		"":        "1:1: want a grid",
 		"12\n3-":  "2:2: want a digit, got '-'",
@@ -28,10 +23,12 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 }
 
-func reference(rows []string) (int, int) { return sweep(rows, 1), sweep(rows, 5) }
+func y2021Day15Reference(rows []string) (int, int) {
+	return y2021Day15Sweep(rows, 1), y2021Day15Sweep(rows, 5)
+}
 
-// sweep lowers the total of each cell from its neighbours' until none changes.
-func sweep(rows []string, tiles int) int {
+// y2021Day15Sweep lowers the total of each cell from its neighbours' until none changes.
+func y2021Day15Sweep(rows []string, tiles int) int {
 	w, h := len(rows[0]), len(rows)
 	totals := map[[2]int]int{{0, 0}: 0}
 	for changed := true; changed; {

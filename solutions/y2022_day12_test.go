@@ -1,4 +1,4 @@
-package day12
+package solutions_test
 
 import (
 	"strings"
@@ -7,15 +7,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2022, 12) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2022, 12) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2022, 12, reference, func(t *rapid.T) []string {
+func TestY2022Day12AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2022, 12, y2022Day12Reference, func(t *rapid.T) []string {
 		// A random hill has no way to the top, so rough ground gets a ramp that
 		// may have a gap.
 		rows := daytest.Grid(t, 6, "aaaabbc", "S")
@@ -35,7 +30,7 @@ func TestAgreesWithReference(t *testing.T) {
 	})
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2022Day12RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2022, 12, map[string]string{
 		"":         "1:1: want a grid",
 		"Sab\naBE": "2:2: want one of",
@@ -47,8 +42,8 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 }
 
-// reference lowers each square's steps to the summit until none changes.
-func reference(rows []string) (fromStart, fromLowest int) {
+// y2022Day12Reference lowers each square's steps to the summit until none changes.
+func y2022Day12Reference(rows []string) (fromStart, fromLowest int) {
 	marked, width := strings.Join(rows, ""), len(rows[0])
 	height := strings.NewReplacer("S", "a", "E", "z").Replace(marked)
 	steps := map[int]int{strings.Index(marked, "E"): 0}

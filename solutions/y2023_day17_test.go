@@ -1,4 +1,4 @@
-package day17
+package solutions_test
 
 import (
 	"strings"
@@ -9,21 +9,23 @@ import (
 	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/parse"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2023, 17) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2023, 17) }
-
-func drawCity(t *rapid.T) []string {
+func y2023Day17DrawCity(t *rapid.T) []string {
 	return daytest.Grid(t, 13, rapid.SampledFrom([]string{"0123456789", "1119", "009", "0"}).Draw(t, "blocks"), "")
 }
 
-func TestAgreesWithReference(t *testing.T) { daytest.Agrees(t, 2023, 17, reference, drawCity) }
+func TestY2023Day17AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2023, 17, y2023Day17Reference, y2023Day17DrawCity)
+}
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2023Day17VariantsAgreeWithReference(t *testing.T) {
+	variantsAgree(t, 2023, 17, y2023Day17Reference, y2023Day17DrawCity)
+}
+
+func TestY2023Day17RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2023, 17, map[string]string{
 		"":             "1:1: want a grid",
 		"123\n4x6":     "2:2: want a digit, got 'x'",
@@ -33,17 +35,17 @@ func TestRefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2023, 17, map[string]string{"11111\n11111": "2:5: no route in straight runs of 4 to 10"}, 2)
 }
 
-func TestDrawsALegalRouteWithTheAnswersCost(t *testing.T) {
+func TestY2023Day17DrawsALegalRouteWithTheAnswersCost(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		rows := drawCity(t)
-		for _, c := range crucibles {
+		rows := y2023Day17DrawCity(t)
+		for i, c := range y2023Day17Crucibles {
 			var last puzzle.Frame
 			text := strings.Join(rows, "\n")
-			answer, err := leastHeatLoss(puzzle.NewInput(text, puzzle.WithDrawing(func(f puzzle.Frame) { last = f })), c.minRun, c.maxRun)
+			answer, err := daytest.Part(parse.Must(puzzle.New(2023, 17)), i+1, puzzle.NewInput(text, puzzle.WithDrawing(func(f puzzle.Frame) { last = f })))
 			if err != nil {
 				continue
 			}
-			var at state
+			var at y2023Day17State
 			loss := 0
 			for i, p := range last.Path[1:] {
 				var ok bool
@@ -59,18 +61,18 @@ func TestDrawsALegalRouteWithTheAnswersCost(t *testing.T) {
 	})
 }
 
-// A crucible states the rules a block at a time.
-type crucible struct{ minRun, maxRun int }
+// A y2023Day17Crucible states the rules a block at a time.
+type y2023Day17Crucible struct{ minRun, maxRun int }
 
-var crucibles = [2]crucible{{1, 3}, {4, 10}}
+var y2023Day17Crucibles = [2]y2023Day17Crucible{{1, 3}, {4, 10}}
 
-type state struct {
+type y2023Day17State struct {
 	at, heading geom.Point
 	run         int
 }
 
-func (c crucible) step(s state, heading geom.Point) (next state, ok bool) {
-	next = state{s.at.Add(heading), heading, 1}
+func (c y2023Day17Crucible) step(s y2023Day17State, heading geom.Point) (next y2023Day17State, ok bool) {
+	next = y2023Day17State{s.at.Add(heading), heading, 1}
 	if heading == s.heading {
 		next.run += s.run
 	} else if s.run > 0 && (s.run < c.minRun || heading == s.heading.Scale(-1)) {
@@ -79,14 +81,14 @@ func (c crucible) step(s state, heading geom.Point) (next state, ok bool) {
 	return next, next.run <= c.maxRun && next.at.Taxicab(s.at) == 1
 }
 
-func (c crucible) arrived(s state, rows []string) bool {
+func (c y2023Day17Crucible) arrived(s y2023Day17State, rows []string) bool {
 	return s.at == geom.Pt(len(rows[0])-1, len(rows)-1) && (s.run == 0 || s.run >= c.minRun)
 }
 
 // leastLoss goes on from a state whenever it finds a cheaper way there.
-func (c crucible) leastLoss(rows []string) int {
-	best, losses := daytest.NoAnswer, map[state]int{{}: 0}
-	for todo := []state{{}}; len(todo) > 0; todo = todo[1:] {
+func (c y2023Day17Crucible) leastLoss(rows []string) int {
+	best, losses := daytest.NoAnswer, map[y2023Day17State]int{{}: 0}
+	for todo := []y2023Day17State{{}}; len(todo) > 0; todo = todo[1:] {
 		s := todo[0]
 		if c.arrived(s, rows) && (best == daytest.NoAnswer || losses[s] < best) {
 			best = losses[s]
@@ -105,6 +107,6 @@ func (c crucible) leastLoss(rows []string) int {
 	return best
 }
 
-func reference(rows []string) (int, int) {
-	return crucibles[0].leastLoss(rows), crucibles[1].leastLoss(rows)
+func y2023Day17Reference(rows []string) (int, int) {
+	return y2023Day17Crucibles[0].leastLoss(rows), y2023Day17Crucibles[1].leastLoss(rows)
 }

@@ -1,4 +1,4 @@
-package day24
+package solutions_test
 
 import (
 	"strings"
@@ -7,20 +7,15 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2016, 24) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2016, 24) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2016, 24, reference, func(t *rapid.T) []string {
+func TestY2016Day24AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2016, 24, y2016Day24Reference, func(t *rapid.T) []string {
 		return daytest.Grid(t, 8, "....#", rapid.SampledFrom([]string{"012345", "0123", "097", "01", "0"}).Draw(t, "numbers"))
 	})
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2016Day24RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2016, 24, map[string]string{
 		"":         "1:1: want a grid",
 		"0.1\n.x.": `2:2: want one of "#.0123456789", got 'x'`,
@@ -31,8 +26,8 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 }
 
-// reference moves the robot a step at a time, with the numbers it has visited.
-func reference(rows []string) (part1, part2 int) {
+// y2016Day24Reference moves the robot a step at a time, with the numbers it has visited.
+func y2016Day24Reference(rows []string) (part1, part2 int) {
 	type robot struct{ x, y, visited int }
 	var start robot
 	all := 0

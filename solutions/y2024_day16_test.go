@@ -1,4 +1,4 @@
-package day16
+package solutions_test
 
 import (
 	"maps"
@@ -11,28 +11,24 @@ import (
 	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/internal/testkit/seeded"
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/parse"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2024, 16) }
+// y2024Day16DrawMaze leaves the edges open, where a real maze has a wall.
+func y2024Day16DrawMaze(t *rapid.T) []string { return daytest.Grid(t, 9, "...#", "SE") }
 
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2024, 16) }
-
-// drawMaze leaves the edges open, where a real maze has a wall.
-func drawMaze(t *rapid.T) []string { return daytest.Grid(t, 9, "...#", "SE") }
-
-func TestAgreesWithReference(t *testing.T) {
+func TestY2024Day16AgreesWithReference(t *testing.T) {
 	daytest.Agrees(t, 2024, 16, func(rows []string) (int, int) {
-		score, tiles := reference(rows)
+		score, tiles := y2024Day16Reference(rows)
 		if tiles == nil {
 			return daytest.NoAnswer, daytest.NoAnswer
 		}
 		return score, len(tiles)
-	}, drawMaze)
+	}, y2024Day16DrawMaze)
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2024Day16RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2024, 16, map[string]string{
 		"":         "1:1: want a grid",
 		"S.E\n.O.": "2:2: want one of",
@@ -44,13 +40,13 @@ func TestRefusesMalformedInput(t *testing.T) {
 	}, 1, 2)
 }
 
-func TestDrawsTheBestPaths(t *testing.T) {
+func TestY2024Day16DrawsTheBestPaths(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		rows := drawMaze(t)
-		want, tiles := reference(rows)
+		rows := y2024Day16DrawMaze(t)
+		want, tiles := y2024Day16Reference(rows)
 		var frames []puzzle.Frame
 		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f puzzle.Frame) { frames = append(frames, f) }))
-		s := new(Solution)
+		s := parse.Must(puzzle.New(2024, 16))
 		_, err1 := s.Part1(in)
 		if _, err2 := s.Part2(in); tiles == nil {
 			return
@@ -58,17 +54,17 @@ func TestDrawsTheBestPaths(t *testing.T) {
 			t.Fatalf("got %d frames, %v and %v", len(frames), err1, err2)
 		}
 		for _, frame := range frames {
-			reindeer, score := geom.Position{At: find(rows, "S"), Facing: geom.East}, 0
+			reindeer, score := geom.Position{At: y2024Day16Find(rows, "S"), Facing: geom.East}, 0
 			for _, p := range frame.Path[1:] {
 				around := reindeer.At.Neighbors4()
 				d := slices.Index(around[:], p)
-				if d < 0 || !isOpen(rows, p) {
+				if d < 0 || !y2024Day16IsOpen(rows, p) {
 					t.Fatalf("%v cannot step to %v", frame.Path, p)
 				}
 				score += 1 + []int{0, 1000, 2000, 1000}[(d+4-int(reindeer.Facing))%4]
 				reindeer = geom.Position{At: p, Facing: geom.Direction(d)}
 			}
-			if frame.Path[0] != find(rows, "S") || reindeer.At != find(rows, "E") || score != want {
+			if frame.Path[0] != y2024Day16Find(rows, "S") || reindeer.At != y2024Day16Find(rows, "E") || score != want {
 				t.Fatalf("%v scores %d, want a path from S to E that scores %d", frame.Path, score, want)
 			}
 		}
@@ -82,26 +78,26 @@ func TestDrawsTheBestPaths(t *testing.T) {
 	})
 }
 
-func find(rows []string, marker string) geom.Point {
+func y2024Day16Find(rows []string, marker string) geom.Point {
 	i := strings.Index(strings.Join(rows, ""), marker)
 	return geom.Pt(i%len(rows[0]), i/len(rows[0]))
 }
 
-func isOpen(rows []string, p geom.Point) bool {
+func y2024Day16IsOpen(rows []string, p geom.Point) bool {
 	return p.Y >= 0 && p.Y < len(rows) && p.X >= 0 && p.X < len(rows[0]) && rows[p.Y][p.X] != '#'
 }
 
-// reference keeps the tiles whose scores from the start and to the end add up to
+// y2024Day16Reference keeps the tiles whose scores from the start and to the end add up to
 // the best. They are nil if there is no route.
-func reference(rows []string) (best int, tiles map[geom.Point]bool) {
-	start, end := geom.Position{At: find(rows, "S"), Facing: geom.East}, geom.Position{At: find(rows, "E")}
-	after := scores(rows, -1, end, end.Left(), end.Right(), end.About())
+func y2024Day16Reference(rows []string) (best int, tiles map[geom.Point]bool) {
+	start, end := geom.Position{At: y2024Day16Find(rows, "S"), Facing: geom.East}, geom.Position{At: y2024Day16Find(rows, "E")}
+	after := y2024Day16Scores(rows, -1, end, end.Left(), end.Right(), end.About())
 	best, ok := after[start]
 	if !ok {
 		return 0, nil
 	}
 	tiles = map[geom.Point]bool{}
-	for p, before := range scores(rows, 1, start) {
+	for p, before := range y2024Day16Scores(rows, 1, start) {
 		if before+after[p] == best {
 			tiles[p.At] = true
 		}
@@ -109,8 +105,8 @@ func reference(rows []string) (best int, tiles map[geom.Point]bool) {
 	return best, tiles
 }
 
-// scores walks forwards if pace is 1 and backwards if it is -1.
-func scores(rows []string, pace int, todo ...geom.Position) map[geom.Position]int {
+// y2024Day16Scores walks forwards if pace is 1 and backwards if it is -1.
+func y2024Day16Scores(rows []string, pace int, todo ...geom.Position) map[geom.Position]int {
 	lowest := map[geom.Position]int{}
 	for _, p := range todo {
 		lowest[p] = 0
@@ -118,7 +114,7 @@ func scores(rows []string, pace int, todo ...geom.Position) map[geom.Position]in
 	for ; len(todo) > 0; todo = todo[1:] {
 		p := todo[0]
 		for next, cost := range map[geom.Position]int{p.Forward(pace): 1, p.Left(): 1000, p.Right(): 1000} {
-			if old, ok := lowest[next]; isOpen(rows, next.At) && (!ok || lowest[p]+cost < old) {
+			if old, ok := lowest[next]; y2024Day16IsOpen(rows, next.At) && (!ok || lowest[p]+cost < old) {
 				lowest[next], todo = lowest[p]+cost, append(todo, next)
 			}
 		}

@@ -1,23 +1,22 @@
-package day22
+package solutions_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
+
+	maze "github.com/aoc/aoc/solutions/2018/day22"
 
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
 	"github.com/aoc/aoc/internal/testkit/seeded"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 	"github.com/aoc/aoc/utils/geom"
+	"github.com/aoc/aoc/utils/grid"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2018, 22) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2018, 22) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2018, 22, reference, func(t *rapid.T) []string {
+func TestY2018Day22AgreesWithReference(t *testing.T) {
+	daytest.Agrees(t, 2018, 22, y2018Day22Reference, func(t *rapid.T) []string {
 		return []string{
 			fmt.Sprint("depth: ", rapid.IntRange(0, 50_000).Draw(t, "depth")),
 			fmt.Sprintf("target: %d,%d", rapid.IntRange(0, 4).Draw(t, "x"), rapid.IntRange(0, 30).Draw(t, "y")),
@@ -25,7 +24,7 @@ func TestAgreesWithReference(t *testing.T) {
 	})
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2018Day22RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2018, 22, map[string]string{
 		"":                                        `1:1: want "depth: "`,
 		"depth: 9":                                `1:9: want "target: "`,
@@ -42,25 +41,25 @@ func TestRefusesMalformedInput(t *testing.T) {
 
 // An estimate that is 0 at the goal, and falls by no more than a move costs,
 // never overestimates.
-func TestEstimateIsConsistent(t *testing.T) {
+func TestY2018Day22EstimateIsConsistent(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		target := geom.Pt(rapid.IntRange(0, 9).Draw(t, "x"), rapid.IntRange(0, 20).Draw(t, "y"))
-		cave, err := scan{depth: rapid.Uint32Range(0, modulus-1).Draw(t, "depth"), target: target}.survey(3)
-		if err != nil {
-			t.Fatal(err)
-		}
-		estimate := estimator(cave, target)
-		if got := estimate(climber{target, torch}); got != 0 {
+		const torch, change = 1, 7
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		cave := grid.Map(grid.New[uint8](target.X+4, target.Y+4), func(uint8) uint8 { return uint8(random.IntN(3)) })
+		type climber = maze.Climber
+		estimate := maze.Estimator(cave, target)
+		if got := estimate(climber{At: target, Tool: torch}); got != 0 {
 			t.Fatalf("got %d at the goal", got)
 		}
 		for p, region := range cave.All() {
-			a, b := climber{p, (region + 1) % 3}, climber{p, (region + 2) % 3}
+			a, b := climber{At: p, Tool: (region + 1) % 3}, climber{At: p, Tool: (region + 2) % 3}
 			for from, changed := range map[climber]climber{a: b, b: a} {
 				if estimate(from) > change+estimate(changed) {
 					t.Fatalf("the estimate falls too far from %v to %v", from, changed)
 				}
 				for next := range cave.Neighbors4(p) {
-					if cave.At(next) != from.tool && estimate(from) > 1+estimate(climber{next, from.tool}) {
+					if cave.At(next) != from.Tool && estimate(from) > 1+estimate(climber{At: next, Tool: from.Tool}) {
 						t.Fatalf("the estimate falls too far from %v to %v", from, next)
 					}
 				}
@@ -69,9 +68,9 @@ func TestEstimateIsConsistent(t *testing.T) {
 	})
 }
 
-// reference follows the climber a minute at a time, working out each region
+// y2018Day22Reference follows the climber a minute at a time, working out each region
 // when it is first needed.
-func reference(rows []string) (risk, minutes int) {
+func y2018Day22Reference(rows []string) (risk, minutes int) {
 	var depth, targetX, targetY int
 	if _, err := fmt.Sscanf(rows[0]+" "+rows[1], "depth: %d target: %d,%d", &depth, &targetX, &targetY); err != nil {
 		panic(err)

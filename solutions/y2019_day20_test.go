@@ -1,4 +1,4 @@
-package day20
+package solutions_test
 
 import (
 	"slices"
@@ -8,18 +8,13 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
-	"github.com/aoc/aoc/puzzle/puzzletest"
 )
 
-func TestExamples(t *testing.T) { puzzletest.Examples(t, 2019, 20) }
-
-func BenchmarkSolution(b *testing.B) { puzzletest.Benchmark(b, 2019, 20) }
-
-func TestAgreesWithReference(t *testing.T) {
-	daytest.AgreesAsWritten(t, 2019, 20, reference, drawDonut)
+func TestY2019Day20AgreesWithReference(t *testing.T) {
+	daytest.AgreesAsWritten(t, 2019, 20, y2019Day20Reference, y2019Day20DrawDonut)
 }
 
-func TestRefusesMalformedInput(t *testing.T) {
+func TestY2019Day20RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2019, 20, map[string]string{
 		"":                   "1:1: want a grid",
 		"AA..ZZ\n  #?":       "2:4: want '#', '.', a space, or two capitals that label an open tile, got '?'",
@@ -46,7 +41,7 @@ ZZ..#######`
 }
 
 // In each maze the one way to ZZ crosses a labelled tile where it is a wall.
-func TestLabeledTilesAreWallsOnTheWrongLevel(t *testing.T) {
+func TestY2019Day20LabeledTilesAreWallsOnTheWrongLevel(t *testing.T) {
 	const throughAA = `
   ##########
 BC.##     ##
@@ -68,9 +63,9 @@ ZZ.##     ##
 	}, 2)
 }
 
-// drawDonut labels a ring of random tiles. Walls across it make rooms that only
+// y2019Day20DrawDonut labels a ring of random tiles. Walls across it make rooms that only
 // portals join.
-func drawDonut(t *rapid.T) []string {
+func y2019Day20DrawDonut(t *rapid.T) []string {
 	const hole = 10
 	thick := rapid.IntRange(1, 3).Draw(t, "thickness")
 	side := hole + 2*thick + 4
@@ -129,10 +124,10 @@ func drawDonut(t *rapid.T) []string {
 	return rows
 }
 
-// reference walks a tile at a time. A shortest route never passes two levels by
+// y2019Day20Reference walks a tile at a time. A shortest route never passes two levels by
 // the same pair of portals, one down and one up, or what lies between could be
 // cut out. That bounds its depth.
-func reference(rows []string) (flat, recursive int) {
+func y2019Day20Reference(rows []string) (flat, recursive int) {
 	type spot struct{ x, y, level int }
 	at := func(x, y int) string {
 		if y < 0 || y >= len(rows) || x < 0 || x >= len(rows[y]) {
