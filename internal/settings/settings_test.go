@@ -139,6 +139,21 @@ func TestTokenSourcesInOrder(t *testing.T) {
 	}
 }
 
+func TestTheTokenOfAocdIsReadAsAocdReadsIt(t *testing.T) {
+	for want, env := range map[string][]string{
+		"usual": nil, "data": {"AOCD_DIR=~/data"}, "config": {"AOCD_DIR=~/data", "AOCD_CONFIG_DIR=~/config"}, "cli": {"AOCD_DIR=~/none"},
+	} {
+		u := newUser(t, "", env...)
+		u.write(filepath.Join(u.home, ".config", "aocd", "token"), "usual github\n")
+		u.write(filepath.Join(u.home, "data", "token"), "data\tgoogle")
+		u.write(filepath.Join(u.home, "config", "token"), "\nconfig <- mine\nold")
+		u.write(filepath.Join(u.home, ".adventofcode.session"), "cli\n")
+		if got := u.site().Token.Reveal(); got != want {
+			t.Errorf("%q: got the token %q, want %q", env, got, want)
+		}
+	}
+}
+
 func TestTokenCannotBePrinted(t *testing.T) {
 	s := newUser(t, "", "AOC_SESSION="+secret).load()
 	site, _ := s.Site()

@@ -1,9 +1,11 @@
 package settings
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -94,14 +96,27 @@ func (s sources) tokens() []Token {
 			tokens = append(tokens, Token{Source: name + " in " + dotenv.File})
 		}
 	}
-	for _, path := range []string{inHome(".config/aocd/token"), inHome(".adventofcode.session"), inConfig("adventofcode.session")} {
-		if text, err := readText(path); err == nil {
-			firstLine, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-			uncommented, _, _ := strings.Cut(firstLine, " #")
-			add(uncommented, path)
+	for _, path := range s.tokenFiles() {
+		text, _ := readText(path) // most users have none of them
+		text, _, _ = strings.Cut(strings.TrimSpace(text), "\n")
+		text, _, _ = strings.Cut(text, " #")
+		if words := strings.Fields(text); len(words) > 0 && filepath.Base(path) == "token" {
+			text = words[0] // aocd leaves the rest of the file for notes
 		}
+		add(text, path)
 	}
 	return tokens
+}
+
+// tokenFiles returns where aocd and aoc-cli keep a token. If aocd has been moved,
+// its usual place comes last, for those who keep a token there for aoc alone.
+func (s sources) tokenFiles() []string {
+	usual := inHome(".config/aocd/token")
+	aocd := usual
+	if dir := cmp.Or(s.getenv("AOCD_CONFIG_DIR"), s.getenv("AOCD_DIR")); dir != "" {
+		aocd = filepath.Join(dotenv.ExpandHome(dir), "token")
+	}
+	return []string{aocd, inHome(".adventofcode.session"), inConfig("adventofcode.session"), usual}
 }
 
 // Scrub returns environ without the variables that hold a token, for a child process.

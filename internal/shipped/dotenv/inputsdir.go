@@ -30,13 +30,11 @@ func (e Env) InputsDir(cwd string) (string, error) {
 	if err := e.Fault(inputsDirVar); err != nil && origin == File {
 		return "", fmt.Errorf("cannot tell what %s is: %w", inputsDirVar, err)
 	}
-	switch home, _ := os.UserHomeDir(); {
+	switch dir = ExpandHome(dir); {
 	case dir == "" && e.root == "":
 		return "", nil
 	case dir == "":
 		return filepath.Abs(filepath.Join(e.root, "inputs"))
-	case home != "" && dir[0] == '~' && (len(dir) == 1 || os.IsPathSeparator(dir[1])):
-		dir = filepath.Join(home, dir[1:])
 	}
 	if err := checkPath(dir); err != nil {
 		return "", fmt.Errorf("%s in %s %w", inputsDirVar, origin, err)
@@ -48,6 +46,15 @@ func (e Env) InputsDir(cwd string) (string, error) {
 		dir = filepath.Join(cwd, dir)
 	}
 	return filepath.Abs(dir)
+}
+
+// ExpandHome puts the user's home folder, if it is known, for a ~ that starts a path.
+func ExpandHome(path string) string {
+	rest, ok := strings.CutPrefix(path, "~")
+	if home, err := os.UserHomeDir(); err == nil && ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		return filepath.Join(home, rest)
+	}
+	return path
 }
 
 // checkPath reports a value that does not mean the folder that it spells. As much

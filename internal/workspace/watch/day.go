@@ -1,9 +1,13 @@
 package watch
 
 import (
+	"cmp"
+	"go/build"
 	"go/parser"
 	"go/token"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 
@@ -13,14 +17,14 @@ import (
 	"github.com/aoc/aoc/internal/workspace"
 )
 
-// Day surveys a day, its examples, the input at an absolute path, the utils, and
-// any other package on disk that the day imports, directly or not.
+// Day surveys a day, its examples, the input at an absolute path, the utils, any
+// other package on disk that the day imports, directly or not, and what they embed.
 func Day(ws workspace.Workspace, date calendar.Date, input string) Survey {
 	return func() (files, dirs []string) {
-		s := survey{modules: localModules(ws), seen: map[string]bool{}}
+		s := survey{modules: map[string]string{}, seen: map[string]bool{}}
 		day := ws.Path(workspace.DayDir(date))
 		s.dirs = []string{ws.Path("solutions"), filepath.Dir(day)} // to see the day's folder replaced
-		s.file(ws.Path("go.mod"))
+		s.modulesOf(ws)
 		s.file(input)
 		s.folder(ws.Path(workspace.ExamplesDir(date)), func(name string) bool {
 			return name[0] != '.' && (strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, ".want"))
@@ -36,29 +40,43 @@ func Day(ws workspace.Workspace, date calendar.Date, input string) Survey {
 	}
 }
 
-// localModules returns the folders of the workspace's module and of those that
-// its go.mod replaces with a folder, by module path.
-func localModules(ws workspace.Workspace) map[string]string {
-	modules := map[string]string{ws.Module: ws.Root}
-	data, _ := os.ReadFile(ws.Path("go.mod"))
-	mod, err := modfile.Parse("go.mod", data, nil)
-	if err != nil {
-		return modules // the build says what is wrong with it
-	}
-	for _, r := range mod.Replace {
-		if filepath.IsAbs(r.New.Path) {
-			modules[r.Old.Path] = r.New.Path
-		} else if r.New.Version == "" {
-			modules[r.Old.Path] = ws.Path(r.New.Path)
-		}
-	}
-	return modules
-}
-
 type survey struct {
 	files, dirs []string
-	modules     map[string]string
-	seen        map[string]bool // packages, by folder
+	modules     map[string]string // folders, by module path
+	seen        map[string]bool   // packages, by folder
+}
+
+// modulesOf adds the modules on disk that a build in the workspace can use. A file
+// that cannot be parsed adds none: the build says what is wrong with it.
+func (s *survey) modulesOf(ws workspace.Workspace) {
+	s.module(ws.Root)
+	path, work := workspace.GoWork(os.Environ(), ws.Root)
+	if s.file(cmp.Or(path, ws.Path("go.work"))); work == nil {
+		return
+	}
+	for _, use := range work.Use {
+		s.module(workspace.From(filepath.Dir(path), use.Path))
+	}
+	s.replace(filepath.Dir(path), work.Replace)
+}
+
+func (s *survey) module(dir string) {
+	path := filepath.Join(dir, "go.mod")
+	s.file(path)
+	s.file(filepath.Join(dir, "go.sum"))
+	data, _ := os.ReadFile(path)
+	s.modules[modfile.ModulePath(data)] = dir
+	if mod, err := modfile.Parse(path, data, nil); err == nil {
+		s.replace(dir, mod.Replace)
+	}
+}
+
+func (s *survey) replace(dir string, replacements []*modfile.Replace) {
+	for _, r := range replacements {
+		if r.New.Version == "" {
+			s.modules[r.Old.Path] = workspace.From(dir, r.New.Path)
+		}
+	}
 }
 
 func (s *survey) file(path string) {
@@ -96,11 +114,40 @@ func (s *survey) pkg(dir string) {
 			continue
 		}
 		for _, spec := range file.Imports {
+			if spec.Path.Value == `"embed"` {
+				s.embeds(dir)
+			}
 			for module, root := range s.modules {
 				if rest, ok := strings.CutPrefix(strings.Trim(spec.Path.Value, "\"`")+"/", module+"/"); ok {
 					s.pkg(filepath.Join(root, rest))
 				}
 			}
+		}
+	}
+}
+
+// embeds adds the files that the package in dir embeds, and the folders where more could appear.
+func (s *survey) embeds(dir string) {
+	pkg, _ := build.ImportDir(dir, 0) // of half-written code, it gives what it can
+	files := os.DirFS(dir)
+	for _, pattern := range pkg.EmbedPatterns {
+		pattern, hiddenToo := strings.CutPrefix(pattern, "all:")
+		for above := path.Dir(pattern); fs.ValidPath(above) && above != "."; above = path.Dir(above) {
+			folders, _ := fs.Glob(files, above)
+			for _, name := range folders {
+				s.dirs = append(s.dirs, filepath.Join(dir, name))
+			}
+		}
+		matches, _ := fs.Glob(files, pattern)
+		for _, match := range matches {
+			_ = fs.WalkDir(files, match, func(name string, entry fs.DirEntry, err error) error {
+				if err == nil && entry.IsDir() {
+					s.dirs = append(s.dirs, filepath.Join(dir, name))
+				} else if err == nil && (hiddenToo || name == match || entry.Name()[0] != '.') {
+					s.file(filepath.Join(dir, name))
+				}
+				return nil
+			})
 		}
 	}
 }

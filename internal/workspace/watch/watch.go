@@ -34,6 +34,7 @@ type Survey func() (files, dirs []string)
 // not matter how an editor saves, or whether a folder exists yet.
 type Watcher struct {
 	events *fsnotify.Watcher
+	cue    chan struct{} // full if there have been events
 	survey Survey
 	seed   maphash.Seed
 	seen   uint64
@@ -45,12 +46,28 @@ func New(survey Survey) (*Watcher, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for changes (%w); %s", err, overLimit)
 	}
-	w := &Watcher{events: events, survey: survey, seed: maphash.MakeSeed()}
+	w := &Watcher{events: events, cue: make(chan struct{}, 1), survey: survey, seed: maphash.MakeSeed()}
+	go w.drain()
 	if w.seen, err = w.look(); err != nil {
 		w.Close()
 		return nil, err
 	}
 	return w, nil
+}
+
+// drain takes events until Close. It needs a goroutine of its own: on Windows,
+// adding a folder waits for the one that delivers them.
+func (w *Watcher) drain() {
+	for open := true; open; {
+		select {
+		case _, open = <-w.events.Events:
+		case _, open = <-w.events.Errors: //nolint:errcheck // events were lost, which is a cue like any other
+		}
+		select {
+		case w.cue <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // Close stops watching.
@@ -64,8 +81,7 @@ func (w *Watcher) Wait(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-w.events.Events:
-		case <-w.events.Errors: //nolint:errcheck // events were lost, which is a cue like any other
+		case <-w.cue:
 		case <-settled:
 			now, err := w.look()
 			if err != nil || now != w.seen {
