@@ -13,7 +13,8 @@ func (s *session) doctorCommand() *cli.Command {
 		Usage:     "check the set-up, and say how to mend it",
 		UsageText: "aoc doctor [flags]",
 		Description: about(`Checks the Go toolchain, the workspace, the token, the clock, and that git would
-publish neither .env nor an input. The exit code is 1 if there is a problem.`,
+publish neither a token nor an input.
+The exit code is 1 if there is a problem.`,
 			"aoc doctor", "aoc doctor --offline"),
 		Flags: []cli.Flag{offlineFlag()},
 		Action: func(c *cli.Context) error {

@@ -13,8 +13,9 @@ func (s *session) initCommand() *cli.Command {
 		Usage:     "start a workspace of your own",
 		UsageText: "aoc init DIR\naoc init --upgrade [DIR]",
 		Description: about(`Makes a Go module with no solved days and its own copy of the puzzle and utils
-packages. It needs no network, and overwrites nothing.`,
-			"aoc init advent", "aoc init --upgrade"),
+packages. In a module that you already have, it adds what it needs to go.mod and
+.gitignore, and says what it added. It needs no network, and you lose nothing.`,
+			"aoc init advent", "aoc init .", "aoc init --upgrade"),
 		Flags: []cli.Flag{on("upgrade", "refresh the workspace's copy of puzzle and utils")},
 		Action: func(c *cli.Context) error {
 			switch name := c.Args().First(); {

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -45,7 +46,7 @@ func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error
 	tether(cmd)
 	cmd.Cancel = func() error { kill(cmd); return nil }
 	if output, err := cmd.CombinedOutput(); err != nil {
-		return "", buildError(string(output), err)
+		return "", cmp.Or(r.ws.CheckSetUp(), buildError(string(output), err))
 	}
 	if os.Link(binary, binary+".new") == nil {
 		_ = os.Rename(binary+".new", last)

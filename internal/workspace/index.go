@@ -3,7 +3,13 @@ package workspace
 import (
 	"bytes"
 	"fmt"
+	"go/parser"
+	"go/token"
+	"io/fs"
 	"os"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/store"
@@ -28,17 +34,45 @@ func Index(module string, days []calendar.Date) []byte {
 	return append(index, ")\n"...)
 }
 
-// MendIndex makes the index agree with the days' folders. It leaves alone a
-// file that somebody else wrote, and a module that does not use the framework.
+// MendIndex makes the index agree with the days' folders. It leaves alone a module
+// that does not use the framework, and a solutions package that somebody else wrote.
 func (w Workspace) MendIndex() error {
 	if !w.usesFramework {
 		return nil
 	}
 	old, _ := os.ReadFile(w.Path(IndexFile)) // missing or unreadable, it is written anew
 	old = bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n"))
-	index := Index(w.Module, w.Days())
-	if bytes.Equal(old, index) || len(old) > 0 && !bytes.Contains(old, []byte(Generated)) {
+	days := w.Days()
+	if bytes.Equal(old, Index(w.Module, days)) || !bytes.Contains(old, []byte(Generated)) && w.hasOwnCode() {
+		return nil
+	}
+	index := Index(w.Module, slices.DeleteFunc(days, w.standsAlone))
+	if bytes.Equal(old, index) {
 		return nil
 	}
 	return store.WriteFile(w.Path(IndexFile), index)
+}
+
+// hasOwnCode reports whether the solutions folder itself holds code, other than
+// tests of the index, beside which a new index might not compile.
+func (w Workspace) hasOwnCode() bool {
+	names, _ := fs.Glob(w.Files, "solutions/*.go") // fails only on a bad pattern
+	return slices.ContainsFunc(names, func(name string) bool {
+		code, _ := fs.ReadFile(w.Files, name)
+		return len(code) > 0 && (!strings.HasSuffix(name, "_test.go") || !bytes.Contains(code, []byte("package solutions")))
+	})
+}
+
+// standsAlone reports whether a day is a program or in a module of its own, as in
+// a repository from before aoc. Importing it would stop the module from building.
+func (w Workspace) standsAlone(date calendar.Date) bool {
+	for _, dir := range []string{DayDir(date), path.Dir(DayDir(date))} {
+		if _, err := fs.Stat(w.Files, dir+"/go.mod"); err == nil {
+			return true
+		}
+	}
+	return !slices.ContainsFunc(w.Sources(date), func(name string) bool {
+		file, _ := parser.ParseFile(token.NewFileSet(), w.Path(name), nil, parser.PackageClauseOnly)
+		return file == nil || file.Name.Name != "main"
+	})
 }

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"golang.org/x/mod/modfile"
 
@@ -60,7 +62,7 @@ func open(dir string) (w Workspace, found bool, err error) {
 		return w, true, err
 	}
 	// One of ours is still a workspace with its solutions deleted.
-	return w, err == nil && w.usesFramework && has("templates") && has("inputs"), nil
+	return w, err == nil && w.usesFramework && has("templates"), nil
 }
 
 func (w *Workspace) readModule(path string, data []byte) error {
@@ -72,11 +74,24 @@ func (w *Workspace) readModule(path string, data []byte) error {
 		return fmt.Errorf("%s names no module; %w", path, human.Remedy("start it with a line such as: module advent"))
 	}
 	w.Module = mod.Module.Mod.Path
-	w.usesFramework = w.Module == Framework
-	for _, r := range mod.Require {
-		w.usesFramework = w.usesFramework || r.Mod.Path == Framework
-	}
+	// Until a day imports the framework, go mod tidy leaves only the replace directive.
+	w.usesFramework = w.Module == Framework || slices.Contains(strings.Fields(string(data)), Framework)
 	return nil
+}
+
+// CheckSetUp reports a module that has a solutions folder but cannot import the framework.
+func (w Workspace) CheckSetUp() error {
+	if !w.OnDisk() || w.usesFramework {
+		return nil
+	}
+	if path, work := GoWork(os.Environ(), w.Root); work != nil {
+		for _, use := range work.Use {
+			if other, _, _ := open(From(filepath.Dir(path), use.Path)); other.usesFramework {
+				return nil
+			}
+		}
+	}
+	return fmt.Errorf("%s is not set up for aoc, as its go.mod lacks the framework; %w", w.Root, human.Remedy("run aoc init . there, which keeps all that you have"))
 }
 
 // OnDisk reports whether this is a folder, and not the compiled-in days.

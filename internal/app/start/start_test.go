@@ -8,6 +8,7 @@ import (
 
 	"github.com/aoc/aoc/internal/app/start"
 	"github.com/aoc/aoc/internal/testkit/apptest"
+	"github.com/aoc/aoc/internal/workspace"
 	"github.com/aoc/aoc/internal/workspace/scaffold"
 )
 
@@ -50,4 +51,15 @@ func TestWorkspaceAndUpgrade(t *testing.T) {
 	w.Told(start.Upgrade(w.Env, dir), "is up to date\nok$")
 	w.Check(os.Remove(filepath.Join(dir, "framework", "LICENSE")))
 	w.Told(start.Upgrade(w.Env, dir), "^upgraded 1 file in")
+}
+
+func TestInACloneASolvedDaySaysHowToSolveItYourself(t *testing.T) {
+	w := apptest.New(t)
+	again := func() error {
+		return start.Day(t.Context(), w.Env, w.Choose(), start.DayOptions{Template: scaffold.DefaultTemplate})
+	}
+	w.Told(again(), "run it with aoc run 2023 7$")
+	w.Write("go.mod", "module "+workspace.Framework)
+	w.Set()
+	w.Told(again(), "to solve one yourself, .*aoc init DIR$")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/workspace"
 	"github.com/aoc/aoc/internal/workspace/scaffold"
 )
@@ -18,14 +19,12 @@ func Workspace(env *app.Env, name string) error {
 	if err != nil {
 		return err
 	}
-	kept, err := scaffold.Workspace(dir, env.Embedded)
+	report, err := scaffold.Workspace(dir, env.Embedded, settings.Scrub(env.Environ))
 	if err != nil {
 		return err
 	}
 	env.Did("created", "a workspace in "+name)
-	for _, file := range kept {
-		env.Hintf("kept your %s", file)
-	}
+	tell(env, dir, report)
 	next := "aoc new 2024 1"
 	if strings.ContainsAny(name, " \t&;()") {
 		next = `cd "` + name + `", then ` + next
@@ -36,14 +35,35 @@ func Workspace(env *app.Env, name string) error {
 	return nil
 }
 
-// Upgrade refreshes the framework of the workspace at or above the folder called name.
+// tell says what was added to a folder that had files already.
+func tell(env *app.Env, dir string, report scaffold.Report) {
+	if len(report.Made) > 0 {
+		env.Did("added", strings.Join(report.Made, ", "))
+	}
+	for _, change := range report.Changes {
+		name := workspace.Workspace{Root: dir}.Name(change.Path)
+		env.Did("added", "to "+name+":\n  "+strings.Join(change.Added, "\n  "))
+		if change.Note != "" {
+			env.Hintf("%s", change.Note)
+		}
+	}
+	for _, file := range report.Kept {
+		env.Hintf("kept your %s", file)
+	}
+}
+
+// Upgrade refreshes the framework of the workspace at or above the folder called
+// name, or finishes a workspace that was cut short.
 func Upgrade(env *app.Env, name string) error {
 	dir, absErr := filepath.Abs(name)
 	ws, err := workspace.Find(dir, env.Embedded)
 	if err := cmp.Or(absErr, err); err != nil {
 		return err
 	}
-	if !ws.OnDisk() {
+	switch {
+	case scaffold.Unfinished(dir):
+		return Workspace(env, cmp.Or(name, "."))
+	case !ws.OnDisk():
 		return fmt.Errorf("%s is not in a workspace; change to one, or make one with aoc init DIR", dir)
 	}
 	switch changed, err := scaffold.Upgrade(ws, env.Embedded); {

@@ -19,6 +19,7 @@ import (
 	"github.com/aoc/aoc/internal/store"
 	"github.com/aoc/aoc/internal/testkit/clocktest"
 	"github.com/aoc/aoc/internal/testkit/corpus"
+	"github.com/aoc/aoc/internal/testkit/embedded"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -48,12 +49,12 @@ func New(t *testing.T) *World {
 	for _, name := range []string{"HOME", "USERPROFILE", "AppData", "LocalAppData", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "AOCD_DIR", "AOCD_CONFIG_DIR"} {
 		t.Setenv(name, home)
 	}
-	w.Env = &app.Env{Notes: notes{w}, Embedded: os.DirFS(corpus.Root(t)), Clock: now, Workspace: workspace.Workspace{Root: root}}
-	w.Write("go.mod", "module advent\n")
+	w.Env = &app.Env{Notes: notes{w}, Embedded: embedded.Files(corpus.Root(t)), Clock: now, Workspace: workspace.Workspace{Root: root}}
+	w.Write("go.mod", "module advent\ngo 1.26.0\nrequire "+workspace.Framework+" v0.0.0\n")
 	w.Write(workspace.DayDir(Day)+"/solution.go", "package day07\n")
 	t.Chdir(root)
 	w.Set("AOC_BASE_URL", w.Site.URL, "AOC_THROTTLE", "0s", "AOC_SESSION", sitetest.Token,
-		"ADVENT_OF_CODE_SESSION", "", "AOC_INPUTS_DIR", "", "AOC_AUTO_DOWNLOAD", "")
+		"ADVENT_OF_CODE_SESSION", "", "AOC_INPUTS_DIR", "", "AOC_AUTO_DOWNLOAD", "", "AOC_CONTACT", "")
 	return w
 }
 

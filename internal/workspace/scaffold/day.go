@@ -60,6 +60,9 @@ func Day(ws workspace.Workspace, embedded fs.FS, date calendar.Date, template, t
 	if err != nil {
 		return nil, err
 	}
+	if err := keepRequirement(ws); err != nil {
+		return nil, err
+	}
 	made, err := files.place(ws.Path(dir))
 	for i, name := range made {
 		made[i] = path.Join(dir, name)
@@ -69,8 +72,12 @@ func Day(ws workspace.Workspace, embedded fs.FS, date calendar.Date, template, t
 
 // CheckFree reports a day that is already written.
 func CheckFree(ws workspace.Workspace, date calendar.Date) error {
-	if ws.Has(date) {
-		return fmt.Errorf("%s already exists and was left alone; run it with aoc run %d %d", workspace.DayDir(date), date.Year, date.Day)
+	if !ws.Has(date) {
+		return nil
 	}
-	return nil
+	err := fmt.Errorf("%s already exists and was left alone; run it with aoc run %d %d", workspace.DayDir(date), date.Year, date.Day)
+	if ws.Module == workspace.Framework {
+		err = fmt.Errorf("%w\nthis clone comes with solved days; to solve one yourself, make a workspace of your own with aoc init DIR", err)
+	}
+	return err
 }

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"syscall"
 
+	"golang.org/x/mod/modfile"
+
 	"github.com/aoc/aoc/internal/store"
 	"github.com/aoc/aoc/internal/workspace"
 )
@@ -35,13 +37,26 @@ type manifest struct {
 
 // frameworkFiles returns a module of all the embedded Go code but the days.
 func frameworkFiles(embedded fs.FS) (tree, error) {
-	files := tree{"go.mod": []byte("module " + workspace.Framework + "\n\ngo 1.26.0\n")}
+	files := tree{"go.mod": []byte("module " + workspace.Framework + "\n\ngo " + goVersion + "\n")}
 	wanted := func(name string) bool {
 		return name == "LICENSE" || workspace.IsSource(path.Base(name)) && !strings.Contains(name, "/testdata/")
 	}
 	roots, _ := fs.Glob(embedded, "*") // fails only on a bad pattern
 	roots = slices.DeleteFunc(roots, func(root string) bool { return root == "solutions" })
 	return files, files.copy(embedded, wanted, roots...)
+}
+
+// isCopyIn reports whether dir holds a copy of the framework t, be it old or unfinished.
+func (t tree) isCopyIn(dir string) bool {
+	if mod, _ := os.ReadFile(filepath.Join(dir, "go.mod")); modfile.ModulePath(mod) == workspace.Framework {
+		return true
+	}
+	return nil == fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if content, _ := os.ReadFile(filepath.Join(dir, name)); err == nil && !entry.IsDir() && name != manifestFile && !bytes.Equal(content, t[name]) {
+			return fs.ErrExist
+		}
+		return err
+	})
 }
 
 func (t tree) manifest() ([]byte, error) {
@@ -61,10 +76,17 @@ func hash(content []byte) string {
 // and returns how many files changed. It changes none if the user has edited any.
 // If it is cut short, running it again finishes the job.
 func Upgrade(ws workspace.Workspace, embedded fs.FS) (changed int, err error) {
-	dir := ws.Path(FrameworkDir)
+	if err := ws.CheckSetUp(); err != nil {
+		return 0, err
+	}
 	if mod, _ := fs.ReadFile(ws.Files, "go.mod"); !bytes.Contains(mod, []byte("./"+FrameworkDir)) {
 		return 0, fmt.Errorf("%s was not made by aoc init, and has no copy of the framework to upgrade; in a clone, use git pull", ws.Root)
 	}
+	return refresh(ws.Path(FrameworkDir), embedded)
+}
+
+// refresh makes dir hold the embedded framework.
+func refresh(dir string, embedded fs.FS) (changed int, err error) {
 	manifestPath := filepath.Join(dir, manifestFile)
 	old, err := store.Read[manifest](manifestPath, manifestVersion)
 	if err != nil {

@@ -1,5 +1,5 @@
 // Package scaffold makes new days and new workspaces from templates. It never
-// overwrites a user's file, and a failure leaves nothing half made.
+// overwrites a user's work, and whatever is cut short can be run again.
 package scaffold
 
 import (
@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 )
+
+// asidePrefix starts the name of a folder in which files are written before they are moved in.
+const asidePrefix = ".aoc-new-"
 
 // A tree holds the content of files, by slash-separated name.
 type tree map[string][]byte
@@ -34,7 +37,7 @@ func (t tree) place(dir string) (made []string, err error) {
 	if err := mkdirs(home, &undo); err != nil {
 		return nil, err
 	}
-	aside, err := os.MkdirTemp(home, ".aoc-new-")
+	aside, err := os.MkdirTemp(home, asidePrefix)
 	if err != nil {
 		return nil, err
 	}

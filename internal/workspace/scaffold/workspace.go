@@ -1,8 +1,12 @@
 package scaffold
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,30 +19,89 @@ import (
 // a folder's name need not be a valid one.
 const newModule = "advent"
 
-// Workspace makes a workspace with no days in the absolute path dir. It returns
-// the names of the files that were already there and were kept in place of its own.
-func Workspace(dir string, embedded fs.FS) (kept []string, err error) {
-	files, err := workspaceFiles(embedded)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkRoom(dir); err != nil {
-		return nil, err
-	}
-	made, err := files.place(dir)
-	if err != nil {
-		return nil, err
-	}
-	for name := range files {
-		if !slices.Contains(made, name) {
-			kept = append(kept, name)
-		}
-	}
-	slices.Sort(kept)
-	return kept, nil
+// A Report says what [Workspace] did in a folder that had files already.
+type Report struct {
+	Made    []string // the new files and folders at the top
+	Kept    []string // the user's files that stay in place of aoc's
+	Changes []Change
 }
 
-func workspaceFiles(embedded fs.FS) (tree, error) {
+// Workspace makes a workspace with no days in the absolute path dir, or finishes one
+// that was cut short. It adds to a go.mod or .gitignore that is already there.
+// environ is for the go command, which only a module from before Go 1.17 needs.
+func Workspace(dir string, embedded fs.FS, environ []string) (Report, error) {
+	framework, err := frameworkFiles(embedded)
+	if err != nil {
+		return Report{}, err
+	}
+	if err := checkRoom(dir, framework); err != nil {
+		return Report{}, err
+	}
+	files, err := workspaceFiles(embedded, framework)
+	if err != nil {
+		return Report{}, err
+	}
+	changes, err := files.merge(dir, environ)
+	if err != nil {
+		return Report{}, err
+	}
+	if exists(filepath.Join(dir, FrameworkDir)) { // perhaps of another release, with which ours must not mix
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasPrefix(name, FrameworkDir+"/") })
+		if _, err := refresh(filepath.Join(dir, FrameworkDir), embedded); err != nil {
+			return Report{}, err
+		}
+	}
+	report := files.report(dir, changes)
+	if _, err := files.place(dir); err != nil {
+		return Report{}, err
+	}
+	if err := errors.Join(os.MkdirAll(filepath.Join(dir, "solutions"), 0o755), apply(changes)); err != nil {
+		return Report{}, fmt.Errorf("%w; mend that, and run aoc init again to finish", err)
+	}
+	for _, name := range leftAside(dir) {
+		_ = os.RemoveAll(filepath.Join(dir, name))
+	}
+	ws, err := workspace.Find(dir, embedded)
+	return report, cmp.Or(err, ws.MendIndex())
+}
+
+// merge takes out of t the files that dir has and that must be added to, and returns the changes to make.
+func (t tree) merge(dir string, environ []string) ([]Change, error) {
+	isModule := exists(filepath.Join(dir, "go.mod"))
+	changes, err := t.mergeGitFiles(dir, isModule)
+	if err != nil || !isModule {
+		return changes, err
+	}
+	delete(t, "go.mod")
+	more, err := moduleChanges(dir, environ)
+	return append(changes, more...), err
+}
+
+func (t tree) report(dir string, changes []Change) Report {
+	report := Report{Changes: changes}
+	if entries, _ := os.ReadDir(dir); len(entries) == 0 {
+		return report
+	}
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		content, err := os.ReadFile(filepath.Join(dir, name))
+		if top, _, inFolder := strings.Cut(name, "/"); err != nil && inFolder {
+			report.Made = append(report.Made, top+"/")
+		} else if err != nil {
+			report.Made = append(report.Made, name)
+		} else if !bytes.Equal(content, t[name]) {
+			report.Kept = append(report.Kept, name)
+		}
+	}
+	if !exists(filepath.Join(dir, "solutions")) {
+		report.Made = append(report.Made, "solutions/")
+	}
+	slices.Sort(report.Made)
+	report.Made = slices.Compact(report.Made)
+	return report
+}
+
+// workspaceFiles returns all that a new workspace has, but for the index of its days.
+func workspaceFiles(embedded fs.FS, framework tree) (tree, error) {
 	templates := sources{}
 	if _, err := templates.add(embedded, "templates/"+workspaceTemplate); err != nil {
 		return nil, err
@@ -47,13 +110,8 @@ func workspaceFiles(embedded fs.FS) (tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	files[workspace.IndexFile] = workspace.Index(newModule, nil)
 	forDays := func(name string) bool { return !strings.HasPrefix(name, "templates/"+workspaceTemplate+"/") }
 	if err := files.copy(embedded, forDays, "templates", ".env.example"); err != nil {
-		return nil, err
-	}
-	framework, err := frameworkFiles(embedded)
-	if err != nil {
 		return nil, err
 	}
 	for name, content := range framework {
@@ -75,41 +133,6 @@ func (t tree) copy(fsys fs.FS, wanted func(name string) bool, roots ...string) e
 		if err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// checkRoom reports files in dir that a workspace can neither replace nor work with.
-func checkRoom(dir string) error {
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return fmt.Errorf("%s is a file; choose another name for the workspace", dir)
-	}
-	if exists(filepath.Join(dir, FrameworkDir, manifestFile)) {
-		return fmt.Errorf("%s is already a workspace; to refresh its copy of the framework, use aoc init --upgrade", dir)
-	}
-	for _, name := range []string{"go.mod", FrameworkDir} {
-		if exists(filepath.Join(dir, name)) {
-			return fmt.Errorf("%s already has its own %s, so nothing was made; choose another folder", dir, name)
-		}
-	}
-	ignore := filepath.Join(dir, ".gitignore")
-	theirs, err := os.ReadFile(ignore)
-	if err != nil {
-		return nil // ours will do
-	}
-	var missing []string
-	lines := strings.FieldsFunc(string(theirs), func(r rune) bool { return r == '\n' || r == '\r' })
-	for _, spellings := range [][]string{
-		{".env", "/.env", ".env*", "*.env"},
-		{"/inputs/*", "/inputs/", "/inputs", "inputs/*", "inputs/", "inputs"},
-	} {
-		if !slices.ContainsFunc(lines, func(line string) bool { return slices.Contains(spellings, line) }) {
-			missing = append(missing, spellings[0])
-		}
-	}
-	if len(missing) > 0 {
-		return fmt.Errorf("%s would let your token or inputs into git, so nothing was made; add these lines to it, and try again:\n%s",
-			ignore, strings.Join(missing, "\n"))
 	}
 	return nil
 }

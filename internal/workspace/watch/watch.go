@@ -61,7 +61,7 @@ func (w *Watcher) drain() {
 	for open := true; open; {
 		select {
 		case _, open = <-w.events.Events:
-		case _, open = <-w.events.Errors: //nolint:errcheck // events were lost, which is a cue like any other
+		case _, open = <-w.events.Errors: // events were lost, which is a cue like any other
 		}
 		select {
 		case w.cue <- struct{}{}:
