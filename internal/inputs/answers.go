@@ -32,7 +32,7 @@ func (d Day) UpdateEntry(input string, change func(*Entry) error) error {
 func (d Day) answers() (answers, error) { return store.Read[answers](d.file(".answers.json"), version) }
 
 func (d Day) update(change func(*answers) error) error {
-	return store.Update(d.file(".answers.json"), version, func(f *answers) error {
+	return store.Update(d.folder.toChange(d.file(".answers.json")), version, func(f *answers) error {
 		if f.Inputs == nil {
 			f.Inputs = map[string]Entry{}
 		}

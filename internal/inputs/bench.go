@@ -42,7 +42,7 @@ func (d Day) SwapMark(input string, parts []int, want example.Want, mark Mark) (
 		}
 	}
 	name := strings.Join(words, " ")
-	err = store.Update(d.file(".bench.json"), version, func(f *marks) error {
+	err = store.Update(d.folder.toChange(d.file(".bench.json")), version, func(f *marks) error {
 		if f.Marks == nil {
 			f.Marks = map[string]Mark{}
 		}

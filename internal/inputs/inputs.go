@@ -70,10 +70,10 @@ func (d Day) Save(raw []byte, text string, token settings.Token) (saved bool, er
 
 // LockInput waits for the turn to download the input.
 func (d Day) LockInput(ctx context.Context) (unlock func(), err error) {
-	return store.Lock(ctx, d.Path())
+	return store.Lock(ctx, d.folder.toChange(d.Path()))
 }
 
 // LockGuess waits for the turn to send a guess and store its verdict.
 func (d Day) LockGuess(ctx context.Context) (unlock func(), err error) {
-	return store.Lock(ctx, d.file(".submit"))
+	return store.Lock(ctx, d.folder.toChange(d.file(".submit")))
 }

@@ -45,7 +45,7 @@ func (p Puzzle) checked() Puzzle {
 func (d Day) KeepPuzzle(p page.Puzzle, token settings.Token) (kept Puzzle, opened bool, err error) {
 	kept = Puzzle{Summary: Summary{p.Title, p.Stars}, Parts: p.Parts}
 	loggedIn := token.IsSet() && !p.LoggedOut
-	err = store.Update(d.file(".puzzle.json"), version, func(stored *Puzzle) error {
+	err = store.Update(d.folder.toChange(d.file(".puzzle.json")), version, func(stored *Puzzle) error {
 		opened = len(stored.Parts) == 1 && len(p.Parts) == 2
 		if len(p.Parts) >= len(stored.Parts) {
 			stored.Title, stored.Parts = p.Title, p.Parts

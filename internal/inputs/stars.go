@@ -20,5 +20,5 @@ func (f Folder) Stars(year int) (Stars, error) { return store.Read[Stars](f.star
 
 // SetStars replaces a year's calendar.
 func (f Folder) SetStars(year int, stars Stars) error {
-	return store.Replace(f.starsFile(year), version, stars)
+	return store.Replace(f.toChange(f.starsFile(year)), version, stars)
 }

@@ -88,6 +88,9 @@ func TestRealSiteIsReachedThroughTheProxy(t *testing.T) {
 	t.Setenv("HTTPS_PROXY", "http://127.0.0.1:3128")
 	t.Setenv("NO_PROXY", "")
 	t.Setenv("no_proxy", "")
+	for _, home := range []string{"HOME", "USERPROFILE", "AppData", "XDG_CONFIG_HOME"} {
+		t.Setenv(home, t.TempDir())
+	}
 	all, err := settings.Load(func(string) string { return "" }, t.TempDir())
 	if err != nil {
 		t.Fatal(err)

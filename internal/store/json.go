@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"os"
 
 	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
 // Read returns the JSON object at path, or a zero T if there is no file. The
@@ -18,7 +20,7 @@ func Read[T any](path string, version int) (T, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return zero, nil
-	} else if err != nil {
+	} else if err := cmp.Or(err, decode.Encrypted(path, data)); err != nil {
 		return zero, err
 	}
 	var header struct{ Version int }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/aoc/aoc/internal/shipped/decode"
 )
 
 type tally struct{ N int }
@@ -41,6 +43,19 @@ func TestNewerAndDamagedFilesAreLeftAlone(t *testing.T) {
 		}
 		if after, err := os.ReadFile(path); string(after) != content || err != nil {
 			t.Errorf("%s became %s, %v", content, after, err)
+		}
+	}
+}
+
+func TestAnEncryptedFileIsNotCalledDamaged(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "tally.json")
+	if err := WriteFile(path, []byte("\x00GITCRYPT\x00\x9f")); err != nil {
+		t.Fatal(err)
+	}
+	_, inputErr := decode.InputFile("input", path)
+	for _, err := range []error{Update(path, 1, addOne), inputErr} {
+		if err == nil || !strings.HasSuffix(err.Error(), "is encrypted; run git-crypt unlock") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -36,6 +36,10 @@ func (e exam) account(ctx context.Context, all settings.Settings) {
 			e.report(Finding{Warning, "token", other.Source + " holds a different token, which is not used", "remove whichever of the two is old"})
 		}
 	}
+	if config.Contact == "" {
+		e.report(Finding{Warning, "contact", "AOC_CONTACT is not set, and the site's maintainer asks for a way to reach whoever is behind a tool",
+			"put AOC_CONTACT=you@example.com in .env, with your own address"})
+	}
 	e.clock(client.Skew())
 }
 

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"strings"
 
 	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/human"
@@ -70,7 +71,13 @@ func (e exam) found(level Level, topic string, err error) {
 
 // run returns what a program prints. Its error holds the program's complaint.
 func (e exam) run(ctx context.Context, dir, program string, args ...string) (string, error) {
+	return e.feed(ctx, dir, "", program, args...)
+}
+
+// feed is run with a standard input.
+func (e exam) feed(ctx context.Context, dir, stdin, program string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Stdin = strings.NewReader(stdin)
 	cmd.Dir, cmd.Env = dir, append(settings.Scrub(e.Environ), "LC_ALL=C")
 	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {

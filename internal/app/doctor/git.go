@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,7 +38,17 @@ func (e exam) git(ctx context.Context, inputsDir string) {
 		for _, s := range e.secrets(ctx, top, inputsDir) {
 			e.report(e.exposure(ctx, s))
 		}
+		e.strayTokens(ctx, top)
 	}
+}
+
+// list returns the names that a git command prints under -z.
+func (e exam) list(ctx context.Context, dir, stdin string, args ...string) ([]string, error) {
+	out, err := e.feed(ctx, dir, stdin, "git", args...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 && args[0] == "grep" {
+		err = nil // it found nothing
+	}
+	return strings.FieldsFunc(out, func(r rune) bool { return r == 0 }), err
 }
 
 func gitFailure(err error) Finding {
@@ -57,15 +68,25 @@ func (e exam) secrets(ctx context.Context, top, inputsDir string) []secret {
 		if dir == "" || err != nil {
 			continue
 		}
-		if owner, _ := e.run(ctx, nearestExisting(dir), "git", "rev-parse", "--show-toplevel"); owner == top {
-			rel = filepath.ToSlash(rel)
-			secrets = append(secrets, secret{
-				rel + "/", rel + "/[0-9][0-9][0-9][0-9]/*", rel + "/2015/day01.txt",
-				fmt.Sprintf("the site asks that inputs not be published: run git rm -r --cached %s and add %[1]s/ to .gitignore", rel),
-			})
+		if owner, _ := e.run(ctx, nearestExisting(dir), "git", "rev-parse", "--show-toplevel"); owner != top {
+			continue
 		}
+		rel = filepath.ToSlash(rel)
+		if e.isSubmodule(ctx, rel) {
+			e.report(Finding{Warning, "git", rel + "/ is a submodule that is not checked out", "run git submodule update --init before aoc stores anything there"})
+			continue
+		}
+		secrets = append(secrets, secret{
+			rel + "/", rel + "/[0-9][0-9][0-9][0-9]/*", rel + "/2015/day01.txt",
+			fmt.Sprintf("the site asks that inputs not be published: run git rm -r --cached %s and add %[1]s/ to .gitignore", rel),
+		})
 	}
 	return secrets
+}
+
+func (e exam) isSubmodule(ctx context.Context, name string) bool {
+	entries, _ := e.list(ctx, e.Root, "", "ls-files", "-z", "--stage", "--", name)
+	return len(entries) == 1 && strings.HasPrefix(entries[0], "160000 ") && strings.HasSuffix(entries[0], "\t"+name)
 }
 
 // resolved follows the symbolic links in as much of path as exists.
@@ -79,22 +100,25 @@ func resolved(path string) string {
 
 func (e exam) exposure(ctx context.Context, s secret) Finding {
 	ignore := "add " + s.name + " to .gitignore"
-	for _, check := range []struct {
-		flags        []string
-		verb, remedy string
-	}{
-		{[]string{"--cached"}, "tracks", s.untrack},
-		{[]string{"--others", "--exclude-standard"}, "would add", ignore},
-	} {
-		out, err := e.run(ctx, e.Root, "git", slices.Concat([]string{"ls-files"}, check.flags, []string{"--", s.files})...)
-		if err != nil {
-			return gitFailure(err)
-		}
-		if out != "" {
-			return Finding{Problem, "git", "git " + check.verb + " " + summarize(strings.Split(out, "\n")), check.remedy}
-		}
-	}
-	if _, err := e.run(ctx, e.Root, "git", "check-ignore", "--quiet", s.sample); err != nil {
+	tracked, trackedErr := e.trackedInClear(ctx, s.files)
+	others, othersErr := e.list(ctx, e.Root, "", "ls-files", "-z", "--others", "--exclude-standard", "--", s.files)
+	_, notIgnored := e.run(ctx, e.Root, "git", "check-ignore", "--quiet", s.sample)
+	encrypted := notIgnored != nil && len(e.underGitCrypt(ctx, e.Root, []string{s.sample})) > 0
+	others = e.unencrypted(ctx, e.Root, others)
+	switch err := cmp.Or(trackedErr, othersErr); {
+	case err != nil:
+		return gitFailure(err)
+	case len(tracked) > 0 && encrypted:
+		return Finding{Problem, "git", "git tracks " + summarize(tracked) + " unencrypted", "run git-crypt status --fix; what was committed before stays readable in the history"}
+	case len(tracked) > 0:
+		return Finding{Problem, "git", "git tracks " + summarize(tracked), s.untrack}
+	case encrypted && !e.gitCryptIsUnlocked(ctx):
+		return Finding{Problem, "git", s.name + " is under git-crypt, which is locked here, so aoc cannot read it and git would add new files unencrypted", "run git-crypt unlock"}
+	case len(others) > 0:
+		return Finding{Problem, "git", "git would add " + summarize(others), ignore}
+	case encrypted:
+		return Finding{OK, "git", s.name + " is encrypted by git-crypt", ""}
+	case notIgnored != nil:
 		return Finding{Warning, "git", s.name + " is not ignored, so git would add what you put there", ignore}
 	}
 	return Finding{OK, "git", s.name + " is ignored", ""}
@@ -102,7 +126,7 @@ func (e exam) exposure(ctx context.Context, s secret) Finding {
 
 // summarize names the last of files, since lock files sort before inputs.
 func summarize(files []string) string {
-	last := files[len(files)-1]
+	last := showName(files[len(files)-1])
 	if len(files) == 1 {
 		return last
 	}

@@ -48,6 +48,8 @@ func (e exam) neededGo() string {
 func (e exam) workspace() {
 	if e.Root == "" {
 		e.report(Finding{Warning, "workspace", "there is none here, so only the built-in solutions run", "change to yours, or make one with aoc init DIR"})
+	} else if err := e.Workspace.CheckSetUp(); err != nil {
+		e.found(Problem, "workspace", err)
 	} else {
 		e.ok("workspace", e.Root)
 	}

@@ -1,12 +1,15 @@
 package decode
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"strings"
+
+	"github.com/aoc/aoc/internal/shipped/remedy"
 )
 
 // MaxSize is the most bytes that an input may have.
@@ -38,6 +41,9 @@ func Input(name string, r io.Reader) (string, error) {
 	if len(raw) > MaxSize {
 		return "", tooLarge(name)
 	}
+	if err := Encrypted(name, raw); err != nil {
+		return "", err
+	}
 	text, err := Text(name, raw)
 	if err != nil {
 		return "", err
@@ -50,6 +56,14 @@ func Input(name string, r io.Reader) (string, error) {
 		err = ErrEmpty
 	}
 	return "", fmt.Errorf("%s:1:1: %w, not a puzzle input; paste the input, or download it with aoc fetch --force", name, err)
+}
+
+// Encrypted reports a file as git-crypt leaves it in a clone that is still locked.
+func Encrypted(name string, raw []byte) error {
+	if bytes.HasPrefix(raw, []byte("\x00GITCRYPT\x00")) {
+		return fmt.Errorf("%s is encrypted; %w", name, remedy.Remedy("run git-crypt unlock"))
+	}
+	return nil
 }
 
 // Impostor says what text is if it is something that gets saved in place of an
