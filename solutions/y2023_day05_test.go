@@ -13,7 +13,7 @@ import (
 )
 
 func Test2023Day05AgreesWithReference(t *testing.T) {
-	daytest.Agrees(t, 2023, 5, reference2023Day05, func(t *rapid.T) []string {
+	daytest.AgreesAsWritten(t, 2023, 5, reference2023Day05, func(t *rapid.T) []string {
 		number := func(most int) int { return rapid.IntRange(1, most).Draw(t, "number") }
 		rows := []string{fmt.Sprint("seeds: ", number(40), number(20), number(40), number(20))}
 		for _, name := range []string{"seed-to-soil", "soil-to-water", "water-to-location"} {
@@ -29,12 +29,12 @@ func Test2023Day05AgreesWithReference(t *testing.T) {
 
 func Test2023Day05RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2023, 5, map[string]string{
-		"seeds:":                                "1:1: there are no seeds",
+		"seeds:":                                "1:1: want seeds",
 		"seeds: 1 2\n\n3 4 5":                   "3:1: want",
 		"seeds: 1 2\n\nseed-to-soil map:\n3 4":  "4:4: want a number",
 		"seeds: 1 2\n\nsoil-to-location map:\n": "3:2: want",
 	}, 1, 2)
-	daytest.Refuses(t, 2023, 5, map[string]string{"seeds: 1 2 3": "1:13: want the length"}, 2)
+	daytest.Refuses(t, 2023, 5, map[string]string{"seeds: 1 2 3": "1:1: want seeds, in pairs", "seeds: 4 0": "1:1: the range of seeds from 4 is empty"}, 2)
 }
 
 // reference2023Day05 follows one seed at a time.

@@ -13,7 +13,7 @@ import (
 )
 
 func Test2023Day08AgreesWithReference(t *testing.T) {
-	daytest.AgreesAsWritten(t, 2023, 8, reference2023Day08, func(t *rapid.T) []string {
+	daytest.Agrees(t, 2023, 8, reference2023Day08, func(t *rapid.T) []string {
 		names := []string{"ZZZ", "Z", "FIZZ", "B", "CD", "AAA", "LAVA", "2A"}
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		rows := []string{rapid.StringMatching("[LR]{1,5}").Draw(t, "turns"), ""}

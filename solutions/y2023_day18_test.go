@@ -45,7 +45,7 @@ func Test2023Day18RefusesMalformedInput(t *testing.T) {
 		"R 2 (#000020)\nD 4 (#000041)\nR 2 (#000020)\nU 2 (#000023)\nL 4 (#000042)\nU 2 (#000023)": " want a trench",
 	}, 1, 2)
 	daytest.Refuses(t, 2023, 18, map[string]string{"X 2 (#000020)": "1:1: want U, D, L or R"}, 1)
-	daytest.Refuses(t, 2023, 18, map[string]string{"R 2 (#000024)": "1:7: want six hexadecimal"}, 2)
+	daytest.Refuses(t, 2023, 18, map[string]string{"R 2 (#000024)": "1:1: want U, D, L or R"}, 2)
 }
 
 func reference2023Day18(rows []string) (part1, part2 int) {

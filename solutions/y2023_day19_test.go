@@ -36,8 +36,8 @@ func Test2023Day19AgreesWithReference(t *testing.T) {
 func Test2023Day19RefusesMalformedInput(t *testing.T) {
 	const part = "\n\n{x=1,m=1,a=1,s=1}"
 	daytest.Refuses(t, 2023, 19, map[string]string{
-		"in{q<5:A,R}" + part:       "1:4: want x, m, a or s",
-		"in{x=5:A,R}" + part:       "1:4: want x, m, a or s",
+		"in{q<5:A,R}" + part:       "1:4: want a rule",
+		"in{x=5:A,R}" + part:       "1:4: want a rule",
 		"in{x<5:no,R}" + part:      `1:8: "no" is never defined`,
 		"in{A}\nin{R}" + part:      `2:1: "in" is defined twice`,
 		"in{x<5:b,A}\nb{b}" + part: "1:8: some parts go round",

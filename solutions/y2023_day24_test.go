@@ -46,7 +46,8 @@ func Test2023Day24AgreesWithReference(t *testing.T) {
 		var text strings.Builder
 		for i := range 12 {
 			v := vector(fast)
-			fmt.Fprintf(&text, "%v @ %v\n", rock.Add(throw.Sub(v).Scale(1+i+random.IntN(far/fast))), v)
+			p := rock.Add(throw.Sub(v).Scale(1 + i + random.IntN(far/fast)))
+			fmt.Fprintf(&text, "%d, %d, %d @ %2d, %2d, %2d\n", p.X, p.Y, p.Z, v.X, v.Y, v.Z)
 		}
 		check(t, text.String(), -random.IntN(far), random.IntN(2*far), rock.X+rock.Y+rock.Z)
 	})

@@ -34,10 +34,17 @@ func (p Polygon) Area() int { return p.doubleArea() / 2 }
 // Boundary returns the number of points on the edges, which is their length if
 // none slants.
 func (p Polygon) Boundary() int {
-	n := 0
-	for i := range p {
-		edge := p[(i+1)%len(p)].Sub(p[i])
-		n += num.GCD(edge.X, edge.Y)
+	if len(p) == 0 {
+		return 0
+	}
+	n, from := 0, p[len(p)-1]
+	for _, to := range p {
+		if edge := to.Sub(from); min(uint(edge.X), uint(edge.Y)) == 0 {
+			n += num.Abs(edge.X + edge.Y)
+		} else {
+			n += num.GCD(edge.X, edge.Y)
+		}
+		from = to
 	}
 	return n
 }

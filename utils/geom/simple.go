@@ -15,24 +15,23 @@ func (p Polygon) Simple() bool {
 	if len(p) > 1 && p[0] == p[len(p)-1] {
 		p = p[1:]
 	}
-	edges, before := make([]edge, len(p)), len(p)-1
-	for i, to := range p {
-		from := p[before]
-		edges[i] = edge{min(from.X, to.X), max(from.X, to.X), min(from.Y, to.Y), max(from.Y, to.Y), before, i}
-		if turnsBack(from, to, p[(i+1)%len(p)]) {
+	lefts := make([]int, len(p))
+	for from, at := range p {
+		to := p.after(from)
+		if lefts[from] = min(at.X, p[to].X); turnsBack(at, p[to], p[p.after(to)]) {
 			return false
 		}
-		before = i
 	}
 	// A sweep from left to right compares only edges that share a column.
-	slices.SortFunc(edges, func(a, b edge) int { return cmp.Compare(a.left, b.left) })
-	for i, a := range edges {
-		for _, b := range edges[i+1:] {
-			if b.left > a.right {
-				break
-			}
-			if max(a.top, b.top) <= min(a.bottom, b.bottom) && a.to != b.from && b.to != a.from &&
-				straddles(p[a.from], p[a.to], p[b.from], p[b.to]) && straddles(p[b.from], p[b.to], p[a.from], p[a.to]) {
+	edges := make([]edge, len(p))
+	for i, from := range num.Ascending(lefts) {
+		a, b := p[from], p[p.after(from)]
+		edges[i] = edge{lefts[from], max(a.X, b.X), min(a.Y, b.Y), max(a.Y, b.Y), from}
+	}
+	for i := range edges {
+		a := &edges[i]
+		for j := i + 1; j < len(edges) && edges[j].left <= a.right; j++ {
+			if b := &edges[j]; max(a.top, b.top) <= min(a.bottom, b.bottom) && p.clash(a.from, b.from) {
 				return false
 			}
 		}
@@ -40,11 +39,25 @@ func (p Polygon) Simple() bool {
 	return len(p) > 2
 }
 
-// An edge is its bounds, and the numbers of its corners.
-type edge struct{ left, right, top, bottom, from, to int }
+// An edge is its bounds, and the number of the corner that it starts from.
+type edge struct{ left, right, top, bottom, from int }
+
+func (p Polygon) after(corner int) int {
+	if corner++; corner == len(p) {
+		return 0
+	}
+	return corner
+}
+
+// clash reports whether two edges whose bounds overlap meet, other than as
+// neighbours.
+func (p Polygon) clash(a, c int) bool {
+	b, d := p.after(a), p.after(c)
+	return b != c && d != a && straddles(p[a], p[b], p[c], p[d]) && straddles(p[c], p[d], p[a], p[b])
+}
 
 func turnsBack(a, b, c Point) bool {
-	return num.Sign(a.X-b.X) == num.Sign(c.X-b.X) && num.Sign(a.Y-b.Y) == num.Sign(c.Y-b.Y) && side(a, b, c) == 0
+	return (a.X == b.X) == (c.X == b.X) && (a.X < b.X) == (c.X < b.X) && (a.Y < b.Y) == (c.Y < b.Y) && side(a, b, c) == 0
 }
 
 // straddles reports whether the line through a and b meets the edge from c to d.

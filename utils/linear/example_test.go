@@ -47,3 +47,13 @@ func ExampleExtrapolate() {
 	fmt.Println(linear.Extrapolate(squares, 3), linear.Extrapolate(squares, -1), linear.Extrapolate(squares, 999))
 	// Output: 16 0 1000000
 }
+
+func ExampleCountCrossings() {
+	rays := []linear.Line{
+		{At: geom.Pt(0, 1), Step: geom.Pt(1, 0)},
+		{At: geom.Pt(2, 0), Step: geom.Pt(0, 1)},
+		{At: geom.Pt(0, 6), Step: geom.Pt(1, -1)},
+	}
+	fmt.Println(linear.CountCrossings(rays, geom.Pt(0, 0), geom.Pt(4, 4)))
+	// Output: 2
+}

@@ -3,11 +3,13 @@ package linear_test
 import (
 	"math"
 	"math/big"
+	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/aoc/aoc/internal/testkit/seeded"
+	"github.com/aoc/aoc/utils/combin"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/linear"
 )
@@ -96,4 +98,32 @@ func TestMisusePanics(t *testing.T) {
 			call()
 		})
 	}
+}
+
+func TestCountCrossingsAgreesWithCrossingEachPair(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		spot := func(n int) geom.Point { return geom.Pt(random.IntN(2*n+1)-n, random.IntN(2*n+1)-n) }
+		far := rapid.SampledFrom([]int{3, 20, math.MaxInt >> 13}).Draw(t, "far")
+		fast := rapid.SampledFrom([]int{1, 5, 1023}).Draw(t, "fast")
+		lines := make([]linear.Line, 30)
+		for i := range lines {
+			lines[i] = linear.Line{At: spot(far), Step: spot(fast)}
+		}
+		for _, r := range [][2]geom.Point{
+			{spot(far), spot(far)},
+			{geom.Pt(-far, -far), spot(far)},
+			{spot(far), geom.Pt(math.MaxInt, math.MaxInt)},
+		} {
+			want := 0
+			for l, m := range combin.Pairs(lines) {
+				if c, ok := l.Cross(m); ok && c.Ahead() && c.Within(r[0], r[1]) {
+					want++
+				}
+			}
+			if got := linear.CountCrossings(lines, r[0], r[1]); got != want {
+				t.Fatalf("got %d, want %d for %v within %v", got, want, lines, r)
+			}
+		}
+	})
 }

@@ -20,11 +20,24 @@ func init() { puzzle.Register[Solution](2023, 5) }
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	return closest(in, 1, func(n []int) interval.Interval { return interval.OfLen(n[0], 1) })
+	seeds, maps := readAlmanac(in, 1)
+	best := math.MaxInt
+	for _, seed := range seeds {
+		best = min(best, lowest(interval.Of(seed, seed), maps))
+	}
+	return best, nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	return closest(in, 2, func(n []int) interval.Interval { return interval.OfLen(n[0], n[1]) })
+	seeds, maps := readAlmanac(in, 2)
+	best := math.MaxInt
+	for pair := range slices.Chunk(seeds, 2) {
+		if pair[1] < 1 {
+			return nil, parse.Errorf(in.Text(), 0, "the range of seeds from %d is empty", pair[0])
+		}
+		best = min(best, lowest(interval.OfLen(pair[0], pair[1]), maps))
+	}
+	return best, nil
 }
 
 type rule struct {
@@ -32,24 +45,7 @@ type rule struct {
 	shift  int
 }
 
-// closest returns the lowest location, if each perRun numbers make a run of seeds.
-func closest(in *puzzle.Input, perRun int, run func([]int) interval.Interval) (int, error) {
-	var seeds []int
-	first, rest, _ := strings.Cut(strings.TrimSpace(in.Text()), "\n")
-	parse.MustScan(first, "seeds: {}", &seeds)
-	if len(seeds)%perRun != 0 {
-		return 0, parse.Errorf(first, len(first), "want the length of the last range of seeds")
-	}
-	maps, best := readMaps(rest), math.MaxInt
-	for numbers := range slices.Chunk(seeds, perRun) {
-		best = min(best, lowest(run(numbers), maps))
-	}
-	if best == math.MaxInt {
-		return 0, parse.Errorf(first, 0, "there are no seeds")
-	}
-	return best, nil
-}
-
+// lowest returns the least number that any of run becomes.
 func lowest(run interval.Interval, maps [][]rule) int {
 	if run.Empty() {
 		return math.MaxInt
@@ -65,19 +61,23 @@ func lowest(run interval.Interval, maps [][]rule) int {
 	return lowest(run, maps[1:])
 }
 
-func readMaps(text string) (maps [][]rule) {
-	var to, from, length int
-	category := "seed"
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line == "" {
-			continue
-		} else if maps == nil || strings.HasSuffix(line, ":") {
-			parse.MustScan(line, category+"-to-{} map:", &category)
-			maps = append(maps, nil)
-		} else {
-			parse.MustScan(line, "{} {} {}", &to, &from, &length)
-			maps[len(maps)-1] = append(maps[len(maps)-1], rule{interval.OfLen(from, length), to - from})
-		}
+func readAlmanac(in *puzzle.Input, numbersPerRun int) (seeds []int, maps [][]rule) {
+	blocks, category := in.Blocks(), "seed"
+	if len(blocks) > 0 {
+		parse.MustScan(blocks[0], "seeds: {}", &seeds)
 	}
-	return maps
+	if len(seeds) == 0 || len(seeds)%numbersPerRun != 0 || strings.Contains(blocks[0], "map") {
+		panic(parse.Errorf(in.Text(), 0, "want seeds, in pairs for part 2, and then a blank line"))
+	}
+	var to, from, length int
+	for _, block := range blocks[1:] {
+		title, lines, _ := strings.Cut(block, "\n")
+		parse.MustScan(title, category+"-to-{} map:", &category)
+		rules := make([]rule, 0, strings.Count(block, "\n"))
+		for range parse.MustScanLines(lines, "{} {} {}", &to, &from, &length) {
+			rules = append(rules, rule{interval.OfLen(from, length), to - from})
+		}
+		maps = append(maps, rules)
+	}
+	return seeds, maps
 }

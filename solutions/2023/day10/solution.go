@@ -37,16 +37,17 @@ var pipes = [4][3]byte{
 
 func findLoop(field *grid.Grid[byte]) (geom.Polygon, error) {
 	start := parse.Must(field.FindOne('S'))
+	bends := make(geom.Polygon, 0, field.Len()/2)
 	for _, facing := range geom.Directions() {
-		if bends, end := follow(field, start, facing); end == start {
+		if bends, end := follow(field, start, facing, bends); end == start {
 			return append(bends, start), nil
 		}
 	}
 	return nil, field.Errorf(start, "no pipe from S leads back to it")
 }
 
-// follow returns where a pipe bends, and the first tile that does not continue it.
-func follow(field *grid.Grid[byte], at geom.Point, facing geom.Direction) (bends geom.Polygon, end geom.Point) {
+// follow appends the bends of a pipe, and finds the first tile that does not continue it.
+func follow(field *grid.Grid[byte], at geom.Point, facing geom.Direction, bends geom.Polygon) (_ geom.Polygon, end geom.Point) {
 	for {
 		at = at.Step(facing)
 		switch field.AtOr(at, '.') {

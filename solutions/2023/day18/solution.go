@@ -9,6 +9,7 @@ import (
 	"errors"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
@@ -19,18 +20,26 @@ func init() { puzzle.Register[Solution](2023, 18) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return lagoon(in, readPlain) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return lagoon(in, readColor) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return lagoon(in, step.plain) }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return lagoon(in, step.coded) }
 
-func lagoon(in *puzzle.Input, read func(line string) (geom.Point, error)) (int, error) {
-	moves, err := parse.Lines(in.Text(), read)
-	if err != nil {
-		return 0, err
-	}
-	trench, digger := make(geom.Polygon, len(moves)), geom.Point{}
-	for i, move := range moves {
-		digger = digger.Add(move)
-		trench[i] = digger
+// A step is a line of the plan.
+type step struct {
+	letter byte
+	meters int
+	color  string
+}
+
+func lagoon(in *puzzle.Input, move func(step) (geom.Point, bool)) (int, error) {
+	var s step
+	trench, digger := make(geom.Polygon, 0, strings.Count(in.Text(), "#")), geom.Point{}
+	for line := range parse.MustScanLines(in.Text(), "{} {} (#{})", &s.letter, &s.meters, &s.color) {
+		offset, ok := move(s)
+		if !ok {
+			return 0, parse.Errorf(line, 0, "want U, D, L or R, a distance below 2^31, and six hexadecimal digits that end in 0 to 3")
+		}
+		digger = digger.Add(offset)
+		trench = append(trench, digger)
 	}
 	if digger != (geom.Point{}) || !trench.Simple() {
 		return 0, errors.New("want a trench that ends where it began, and neither crosses nor touches itself")
@@ -38,23 +47,13 @@ func lagoon(in *puzzle.Input, read func(line string) (geom.Point, error)) (int, 
 	return trench.Boundary() + trench.Interior(), nil
 }
 
-func readPlain(line string) (geom.Point, error) {
-	var letter byte
-	var meters int
-	parse.MustScan(line, "{} {} (#{})", &letter, &meters, nil)
-	direction, ok := geom.ParseDirection(letter)
-	if !ok || meters < 0 || meters > math.MaxInt32 {
-		return geom.Point{}, errors.New("want U, D, L or R, and then a distance from 0 to 2147483647")
-	}
-	return direction.Delta().Scale(meters), nil
+func (s step) plain() (geom.Point, bool) {
+	direction, ok := geom.ParseDirection(s.letter)
+	return direction.Delta().Scale(s.meters), ok && 0 <= s.meters && s.meters <= math.MaxInt32
 }
 
-func readColor(line string) (geom.Point, error) {
-	var color string
-	parse.MustScan(line, "{}(#{})", nil, &color)
-	code, err := strconv.ParseUint(color, 16, 24)
-	if err != nil || len(color) != 6 || code%16 > 3 {
-		return geom.Point{}, parse.Errorf(color, 0, "want six hexadecimal digits, the last from 0 to 3")
-	}
-	return geom.East.Rotate(int(code % 16)).Delta().Scale(int(code / 16)), nil
+func (s step) coded() (geom.Point, bool) {
+	code, err := strconv.ParseUint(s.color, 16, 24)
+	direction := geom.East.Rotate(int(code % 16))
+	return direction.Delta().Scale(int(code / 16)), err == nil && len(s.color) == 6 && code%16 <= 3
 }

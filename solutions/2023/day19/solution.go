@@ -19,8 +19,7 @@ type Solution struct{}
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	system, parts := readSystem(in)
 	var x, m, a, s, total int
-	for _, line := range parts {
-		parse.MustScan(line, "{x={},m={},a={},s={}}", &x, &m, &a, &s)
+	for range parse.MustScanLines(parts, "{x={},m={},a={},s={}}", &x, &m, &a, &s) {
 		part := ratings{interval.Of(x, x), interval.Of(m, m), interval.Of(a, a), interval.Of(s, s)}
 		total = num.MustAdd(total, system.accepted(start, part, 0)*num.Sum([]int{x, m, a, s}))
 	}

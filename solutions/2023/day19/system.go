@@ -21,37 +21,33 @@ type rule struct {
 	above                 bool
 }
 
-// readSystem returns the workflows, and the lines that list parts.
-func readSystem(in *puzzle.Input) (s system, parts []string) {
+// readSystem returns the workflows, and the text that lists the parts.
+func readSystem(in *puzzle.Input) (s system, parts string) {
 	s.Define("A", nil)
 	s.Define("R", nil)
 	s.Number("in")
+	workflows, _, _ := strings.Cut(in.Text(), "\n{")
+	rules := make([]rule, 0, strings.Count(workflows, ",")+strings.Count(workflows, "}"))
 	var name, body string
-	for _, line := range in.Lines() {
-		if strings.HasPrefix(line, "{") {
-			parts = append(parts, line)
-		} else if strings.TrimSpace(line) != "" {
-			parse.MustScan(line, "{}{{}}", &name, &body)
-			s.Define(name, s.readRules(body))
+	for range parse.MustScanLines(workflows, "{}{{}}", &name, &body) {
+		for text, rest, more := strings.Cut(body, ","); more; text, rest, more = strings.Cut(rest, ",") {
+			rules, body = append(rules, s.readRule(text)), rest
 		}
+		rules = append(rules, rule{split: math.MinInt, above: true, next: s.Number(body)})
+		s.Define(name, rules)
+		rules = rules[len(rules):]
 	}
-	return parse.Must(s, s.Check()), parts
+	return parse.Must(s, s.Check()), in.Text()[len(workflows):]
 }
 
-func (s *system) readRules(body string) []rule {
-	rules := make([]rule, 0, strings.Count(body, ",")+1)
-	for text, rest, more := strings.Cut(body, ","); more; text, rest, more = strings.Cut(rest, ",") {
-		var category, sign byte
-		var limit int
-		var next string
-		parse.MustScan(text, "{}{}{}:{}", &category, &sign, &limit, &next)
-		r := rule{strings.IndexByte("xmas", category), limit, s.Number(next), sign == '>'}
-		if r.category < 0 || !r.above && sign != '<' {
-			panic(parse.Errorf(text, 0, "want x, m, a or s, and then < or >"))
-		} else if r.above {
-			r.split = num.MustAdd(limit, 1)
-		}
-		rules, body = append(rules, r), rest
+func (s *system) readRule(text string) rule {
+	test, next, _ := strings.Cut(text, ":")
+	if len(test) < 3 || next == "" || strings.IndexByte("xmas", test[0]) < 0 || test[1] != '<' && test[1] != '>' {
+		panic(parse.Errorf(text, 0, "want a rule such as x<5:name, about x, m, a or s"))
 	}
-	return append(rules, rule{split: math.MinInt, above: true, next: s.Number(body)})
+	r := rule{strings.IndexByte("xmas", test[0]), parse.Must(parse.Int(test[2:])), s.Number(next), test[1] == '>'}
+	if r.above {
+		r.split = num.MustAdd(r.split, 1)
+	}
+	return r
 }

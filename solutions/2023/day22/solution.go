@@ -7,13 +7,13 @@
 package day22
 
 import (
-	"cmp"
-	"errors"
 	"slices"
+	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/num"
 	"github.com/aoc/aoc/utils/parse"
 )
 
@@ -38,35 +38,29 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	return falls, nil
 }
 
-type brick struct {
-	least, most geom.Point3 // in the snapshot
-	line        string
-}
-
-type settled struct{ top, keystone, depth int }
+// A settled brick has its keystone as a place in the same list.
+type settled struct{ top, keystone, depth, brick int }
 
 // settle returns the ground, and then the bricks in the order that they land.
 func settle(in *puzzle.Input) []settled {
-	bricks := parse.Must(parse.Lines(in.Text(), readBrick))
-	slices.SortFunc(bricks, func(a, b brick) int { return cmp.Compare(a.least.Z, b.least.Z) })
+	bricks, bottoms := readBricks(in)
 	stack := make([]settled, 1, len(bricks)+1)
 	var highest grid.Unbounded[int32]
-	for _, b := range bricks {
-		floor, keystone := 0, 0
-		for y := b.least.Y; y <= b.most.Y; y++ {
-			for x := b.least.X; x <= b.most.X; x++ {
-				cell := highest.Cell(geom.Pt(x, y))
-				below := int(*cell)
-				if *cell = int32(len(stack)); below > 0 && bricks[below-1].most.Z >= b.least.Z {
-					panic(parse.Errorf(b.line, 0, "the brick overlaps %s", bricks[below-1].line))
-				} else if top := stack[below].top; top > floor {
-					floor, keystone = top, below
-				} else if top == floor {
-					keystone = meet(stack, keystone, below)
-				}
+	for _, i := range num.Ascending(bottoms) {
+		b, floor, keystone := &bricks[i], 0, 0
+		for at := b.from; at.X <= b.to.X && at.Y <= b.to.Y; at = at.Add(b.along) {
+			cell := highest.Cell(at)
+			below := &stack[*cell]
+			if *cell > 0 && bricks[below.brick].top >= bottoms[i] {
+				panic(parse.Errorf(b.line, 0, "the brick overlaps %s", bricks[below.brick].line))
+			} else if below.top > floor {
+				floor, keystone = below.top, int(*cell)
+			} else if below.top == floor {
+				keystone = meet(stack, keystone, int(*cell))
 			}
+			*cell = int32(len(stack))
 		}
-		stack = append(stack, settled{floor + b.most.Z - b.least.Z + 1, keystone, stack[keystone].depth + 1})
+		stack = append(stack, settled{floor + b.top - bottoms[i] + 1, keystone, stack[keystone].depth + 1, i})
 	}
 	return stack
 }
@@ -78,14 +72,27 @@ func meet(stack []settled, a, b int) int {
 	return a
 }
 
-func readBrick(line string) (brick, error) {
+// A brick is as the snapshot shows it.
+type brick struct {
+	from, to, along geom.Point // seen from above
+	top             int
+	line            string
+}
+
+func readBricks(in *puzzle.Input) (bricks []brick, bottoms []int) {
 	var p, q geom.Point3
-	err := parse.Scan(line, "{},{},{}~{},{},{}", &p.X, &p.Y, &p.Z, &q.X, &q.Y, &q.Z)
-	if p.X > q.X || p.Y > q.Y || p.Z > q.Z {
-		p, q = q, p
+	n := strings.Count(in.Text(), "~")
+	bricks, bottoms = make([]brick, 0, n), make([]int, 0, n)
+	for line := range parse.MustScanLines(in.Text(), "{},{},{}~{},{},{}", &p.X, &p.Y, &p.Z, &q.X, &q.Y, &q.Z) {
+		if p.X+p.Y+p.Z > q.X+q.Y+q.Z {
+			p, q = q, p
+		}
+		d := q.Sub(p)
+		if p.Z < 1 || max(d.X, d.Y, d.Z) != p.Taxicab(q) || max(d.X, d.Y) > 10_000 {
+			panic(parse.Errorf(line, 0, "want a straight line of cubes above the ground, at most 10000 across"))
+		}
+		along := geom.Pt(min(d.X, 1), 1-min(d.X, 1))
+		bricks, bottoms = append(bricks, brick{geom.Pt(p.X, p.Y), geom.Pt(q.X, q.Y), along, q.Z, line}), append(bottoms, p.Z)
 	}
-	if d := q.Sub(p); err == nil && (p.Z < 1 || max(d.X, d.Y, d.Z) != p.Taxicab(q) || max(d.X, d.Y) > 10_000) {
-		err = errors.New("want a straight line of cubes above the ground, at most 10000 across")
-	}
-	return brick{p, q, line}, err
+	return bricks, bottoms
 }

@@ -26,17 +26,10 @@ type Solution struct{}
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	least, most := in.Param("min", 2e14), in.Param("max", 4e14)
 	var paths []linear.Line
-	crossings := 0
 	for _, h := range readHail(in) {
-		path := linear.Line{At: geom.Pt(h.at[0], h.at[1]), Step: geom.Pt(h.step[0], h.step[1])}
-		for _, other := range paths {
-			if c, ok := path.Cross(other); ok && c.Ahead() && c.Within(geom.Pt(least, least), geom.Pt(most, most)) {
-				crossings++
-			}
-		}
-		paths = append(paths, path)
+		paths = append(paths, linear.Line{At: geom.Pt(h.at[0], h.at[1]), Step: geom.Pt(h.step[0], h.step[1])})
 	}
-	return crossings, nil
+	return linear.CountCrossings(paths, geom.Pt(least, least), geom.Pt(most, most)), nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {

@@ -11,12 +11,12 @@ type stone struct {
 	line     string
 }
 
-func readHail(in *puzzle.Input) []stone {
-	return parse.Must(parse.Lines(in.Text(), func(line string) (s stone, err error) {
-		s.line = line
-		err = parse.Scan(line, "{},{},{} @{},{},{}", &s.at[0], &s.at[1], &s.at[2], &s.step[0], &s.step[1], &s.step[2])
-		return s, err
-	}))
+func readHail(in *puzzle.Input) (hail []stone) {
+	var s stone
+	for s.line = range parse.MustScanLines(in.Text(), "{}, {}, {} @ {}, {}, {}", &s.at[0], &s.at[1], &s.at[2], &s.step[0], &s.step[1], &s.step[2]) {
+		hail = append(hail, s)
+	}
+	return hail
 }
 
 func (s stone) seenFrom(other stone) stone {
