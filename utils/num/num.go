@@ -60,7 +60,7 @@ func Mul[T Integer](a, b T) (product T, ok bool) {
 // MustAdd returns a + b. It panics if that does not fit.
 func MustAdd[T Integer](a, b T) T {
 	sum := a + b
-	if (sum < a) != (b < 0) {
+	if ^T(0) < 0 && (a^sum)&(b^sum) < 0 || ^T(0) > 0 && sum < a {
 		panic(overflowError[T]{a, b, '+'})
 	}
 	return sum

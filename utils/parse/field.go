@@ -111,15 +111,18 @@ func store(field any, text string, start, end int) error {
 
 // words returns what lies between commas and white space.
 func words(text string) []string {
-	found := make([]string, 0, 16) // on the stack, until the count is known
-	for i := 0; i < len(text); i++ {
-		start := i
-		for i < len(text) && text[i] != ',' && !isSpace(text[i]) {
-			i++
+	found := make([]string, 0, 64) // on the stack, until the count is known
+	start := 0
+	for i := range len(text) {
+		if c := text[i]; c <= ',' && (c == ',' || isSpace(c)) {
+			if i > start {
+				found = append(found, text[start:i])
+			}
+			start = i + 1
 		}
-		if i > start {
-			found = append(found, text[start:i])
-		}
+	}
+	if start < len(text) {
+		found = append(found, text[start:])
 	}
 	kept := make([]string, len(found))
 	copy(kept, found)

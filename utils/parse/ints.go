@@ -9,8 +9,8 @@ import (
 	"github.com/aoc/aoc/internal/shipped/eight"
 )
 
-// few is the room that a line's numbers start with. Ints and Uints are inlined,
-// so it is on the caller's stack unless the caller keeps the numbers.
+// few is the room that a line's numbers start with. The functions that make it
+// are inlined, so it is on the caller's stack unless the caller keeps the numbers.
 const few = 8
 
 // Ints returns every integer in text, whatever lies between them. A '-' just

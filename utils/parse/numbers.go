@@ -20,8 +20,12 @@ func Int(text string) (int, error) {
 
 // Digits returns the value of each digit in text. Anything else but white space
 // is an error.
-func Digits(text string) ([]int, error) {
-	digits := make([]int, 0, len(text))
+func Digits(text string) ([]int, error) { return appendDigits(make([]int, 0, few), text) }
+
+func appendDigits(digits []int, text string) ([]int, error) {
+	if len(text) > cap(digits) {
+		digits = make([]int, 0, len(text))
+	}
 	for i := range len(text) {
 		if isDigit(text[i]) {
 			digits = append(digits, int(text[i]-'0'))

@@ -72,7 +72,7 @@ func TestScanAgreesWithRegularExpressions(t *testing.T) {
 	pieces := func(most int, from ...string) *rapid.Generator[string] {
 		return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(from), 0, most), func(s []string) string { return strings.Join(s, "") })
 	}
-	literal := pieces(3, " ", "a", ",", "-", "é", "{", "\t ")
+	literal := pieces(3, " ", "a", ",", "-", "é", "{", "\t ", "a long phrase")
 	field := pieces(3, "7", "-", "12", " ", "a", ",", "è", "{}", "9223372036854775807")
 	seeded.Check(t, func(t *rapid.T) {
 		for range 10 {
@@ -95,6 +95,13 @@ func TestScanAgreesWithRegularExpressions(t *testing.T) {
 func TestScanPointsAtAWholeCharacter(t *testing.T) {
 	if got, want := scan("1è", "{}é", "i"), `1:2: want "é", got 'è' in "1è"`; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestScanLeavesAFieldThatItCannotFind(t *testing.T) {
+	name, letter := "kept", byte('k')
+	if parse.Scan("elf: 1", "{}: x", &name) == nil || parse.Scan("é", "{}", &letter) == nil || name != "kept" || letter != 'k' {
+		t.Errorf("got %q and %q", name, letter)
 	}
 }
 

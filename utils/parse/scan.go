@@ -27,14 +27,10 @@ import (
 // An [encoding.TextUnmarshaler], such as a *big.Int, is given what a string
 // would take. A field is never revisited to make a later one fit.
 func Scan(text, pattern string, fields ...any) error {
-	err := scan(text, trimEnd(pattern[skipSpace(pattern, 0):]), fields)
-	if err != nil {
-		// Counting only now spares the lines that match.
-		if n := strings.Count(pattern, "{}"); n != len(fields) {
-			return fmt.Errorf("parse.Scan: the pattern %q has %d {} for %d fields", pattern, n, len(fields))
-		}
+	if scanExact(text, pattern, fields) {
+		return nil
 	}
-	return err
+	return scan(text, pattern, fields)
 }
 
 // MustScan is [Scan] with no error to check: text that does not match stops the
@@ -43,36 +39,33 @@ func Scan(text, pattern string, fields ...any) error {
 // Go puts every variable that either is given on the heap. Declaring them before
 // a loop, and not in it, saves an allocation for each on every line.
 func MustScan(text, pattern string, fields ...any) {
-	if err := Scan(text, pattern, fields...); err != nil {
+	if scanExact(text, pattern, fields) {
+		return
+	}
+	if err := scan(text, pattern, fields); err != nil {
 		panic(err)
 	}
 }
 
-// scan goes once through text and pattern, side by side.
-func scan(text, pattern string, fields []any) (err error) {
+func scan(text, whole string, fields []any) error {
+	if n := strings.Count(whole, "{}"); n != len(fields) {
+		return fmt.Errorf("parse.Scan: the pattern %q has %d {} for %d fields", whole, n, len(fields))
+	}
 	body := trimEnd(text)
-	at := skipSpace(body, 0)
+	at, pattern := match(body, skipSpace(body, 0), trimEnd(whole[skipSpace(whole, 0):]))
 	for i, field := range fields {
 		if !atField(pattern) {
-			if at, pattern = match(body, at, pattern); !atField(pattern) {
-				return mismatch(text, at, pattern)
-			}
+			break
 		}
-		pattern = pattern[len("{}"):]
-		if field, ok := field.(*int); ok {
-			if n, end, ok := plainAt(body, at); ok {
-				*field, at = n, end
-				continue
-			}
-		}
-		if at, err = read(field, text, body, at, pattern, i == len(fields)-1); err != nil {
+		next := pattern[len("{}"):]
+		end, err := read(field, text, body, at, next, i == len(fields)-1)
+		if err != nil {
 			return err
 		}
+		at, pattern = match(body, end, next)
 	}
 	if pattern != "" {
-		if at, pattern = match(body, at, pattern); pattern != "" {
-			return mismatch(text, at, pattern)
-		}
+		return mismatch(text, at, pattern)
 	}
 	if at < len(body) {
 		return want("nothing more", text, skipSpace(body, at))
@@ -87,10 +80,6 @@ func atField(pattern string) bool { return len(pattern) >= 2 && pattern[:2] == "
 func match(body string, at int, pattern string) (end int, rest string) {
 	for p := 0; uint(p) < uint(len(pattern)); {
 		c, more := pattern[p], uint(at) < uint(len(body))
-		if more && body[at] == c && c > ' ' && c != '{' {
-			at, p = at+1, p+1
-			continue
-		}
 		switch {
 		case isSpace(c) && (!more || isSpace(body[at])):
 			// The end counts as white space, so that a last list can be empty.

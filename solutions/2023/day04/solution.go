@@ -40,22 +40,20 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 }
 
 // matches returns how many winning numbers each card holds.
-func matches(in *puzzle.Input) []int {
-	cards := in.Rows()
-	counts := make([]int, len(cards))
-	var id int
+func matches(in *puzzle.Input) (counts []int) {
 	var winning, held []int
-	for card, line := range cards {
-		parse.MustScan(line, "Card {}: {} | {}", &id, &winning, &held)
+	for range parse.MustScanLines(in.Text(), "Card {}: {} | {}", new(int), &winning, &held) {
 		var maybe [256]bool // by the last byte, which rules out most without a search
 		for _, n := range winning {
 			maybe[byte(n)] = true
 		}
+		count := 0
 		for _, n := range held {
 			if maybe[byte(n)] && slices.Contains(winning, n) {
-				counts[card]++
+				count++
 			}
 		}
+		counts = append(counts, count)
 	}
 	return counts
 }

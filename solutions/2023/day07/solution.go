@@ -24,16 +24,16 @@ func (Solution) Part2(in *puzzle.Input) (any, error) { return winnings(in, "J234
 // winnings takes the labels from weakest to strongest. The first is the joker's,
 // or '*' if there is none. Equal hands rank in the order of their lines.
 func winnings(in *puzzle.Input, labels string) (total int, err error) {
-	lines := in.Rows()
-	hands, bids := make([]uint64, len(lines)), make([]int, len(lines))
+	size := strings.Count(in.Text(), "\n") + 1
+	hands, bids := make([]uint64, 0, size), make([]int, 0, size)
 	var cards string
-	for i, line := range lines {
-		parse.MustScan(line, "{} {}", &cards, &bids[i])
+	var bid int
+	for range parse.MustScanLines(in.Text(), "{} {}", &cards, &bid) {
 		s, ok := strength(cards, labels)
 		if !ok {
 			return 0, parse.Errorf(cards, 0, "want five cards from 23456789TJQKA, got %q", cards)
 		}
-		hands[i] = uint64(s)<<32 | uint64(i)
+		hands, bids = append(hands, uint64(s)<<32|uint64(len(bids))), append(bids, bid)
 	}
 	slices.Sort(hands)
 	for rank, hand := range hands {
