@@ -61,7 +61,8 @@ func (c *contraption) findCore() {
 	if splitters == nil {
 		return
 	}
-	groups := parse.Must(pathfinding.StrongComponents(pathfinding.Graph[int]{Steps: c.split}, splitters...))
+	feeds := pathfinding.Graph[int]{Steps: c.split, Index: func(i int) int { return i }, Size: len(c.tiles)}
+	groups := parse.Must(pathfinding.StrongComponents(feeds, splitters...))
 	core := slices.MaxFunc(groups, func(a, b []int) int { return len(a) - len(b) })
 	c.core = c.energize(beam{at: c.floor.Point(core[0])}) // a beam at rest meets its own tile
 	for i, t := range c.tiles {
@@ -86,17 +87,19 @@ func (c *contraption) split(splitter int, to func(splitter int)) {
 // follow lights the way to the next splitter, and passes that on. Mirrors are
 // reversible, so they alone cannot trap a beam.
 func (c *contraption) follow(b beam, to func(splitter int)) {
-	for b.at = b.at.Add(b.step); c.floor.Contains(b.at); b.at = b.at.Add(b.step) {
-		i := c.floor.Index(b.at)
-		switch c.floor.Cells()[i] {
-		case '.':
-		case '/':
-			b.step = geom.Pt(-b.step.Y, -b.step.X)
-		case '\\':
-			b.step = geom.Pt(b.step.Y, b.step.X)
-		default:
-			to(i)
-			return
+	cells, size := c.floor.Cells(), c.floor.Size()
+	for at, step := b.at.Add(b.step), b.step; c.floor.Contains(at); at = at.Add(step) {
+		i := at.Y*size.X + at.X
+		if kind := cells[i]; kind != '.' {
+			switch kind {
+			case '/':
+				step = geom.Pt(-step.Y, -step.X)
+			case '\\':
+				step = geom.Pt(step.Y, step.X)
+			default:
+				to(i)
+				return
+			}
 		}
 		c.light(i)
 	}
