@@ -1,12 +1,14 @@
 package solutions_test
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/aoc/aoc/internal/shipped/answer"
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/example"
 	"github.com/aoc/aoc/internal/shipped/invoke"
 	"github.com/aoc/aoc/internal/testkit/corpus"
 	"github.com/aoc/aoc/internal/testkit/daytest"
@@ -32,11 +34,8 @@ func TestExamples(t *testing.T) {
 }
 
 func TestRecordedAnswers(t *testing.T) {
-	for _, c := range corpus.Days(t) {
+	for _, c := range bundled(t) {
 		t.Run(c.Name, func(t *testing.T) {
-			if !registered(c.Date) {
-				t.Skip("the day is not bundled")
-			}
 			t.Parallel()
 			if check(t, c, c.Parts()...); len(c.Parts()) == 2 {
 				check(t, c, 2)
@@ -48,15 +47,26 @@ func TestRecordedAnswers(t *testing.T) {
 	}
 }
 
-func registered(date calendar.Date) bool {
-	_, err := puzzle.New(date.Year, date.Day)
-	return err == nil
+// TestExamples skips a day with no example, as that may be one of your own.
+func TestRecordedDaysHaveExamples(t *testing.T) {
+	for _, c := range slices.CompactFunc(bundled(t), func(a, b corpus.Case) bool { return a.Date == b.Date }) {
+		examples, err := example.Load(os.DirFS(daytest.Dir(t, c.Date.Year, c.Date.Day)), "examples")
+		if err != nil || !slices.ContainsFunc(examples, func(e example.Example) bool { return !e.Blank() && e.Answers != [2]string{} }) {
+			t.Errorf("%v has no example with an answer (%v)", c.Date, err)
+		}
+	}
 }
 
-// bundled returns the recorded cases of the days here.
+// bundled returns every recorded case, and fails if the day of one is missing.
 func bundled(tb testing.TB) []corpus.Case {
 	tb.Helper()
-	return slices.DeleteFunc(corpus.Days(tb), func(c corpus.Case) bool { return !registered(c.Date) })
+	cases := corpus.Days(tb)
+	for _, c := range cases {
+		if _, err := puzzle.New(c.Date.Year, c.Date.Day); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return cases
 }
 
 // check solves some parts of a case on a fresh solution.
