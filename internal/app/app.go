@@ -41,6 +41,7 @@ type Notes interface {
 	Errorf(format string, args ...any) // something that makes the use case fail
 	Status(text string)                // what is going on, until the next news
 	Busy(label string) (done func())   // the same, for work that may be slow
+	Progress(runner.Progress)          // how far that work has come
 	Countdown(event string) (tick func(left time.Duration))
 }
 
@@ -69,6 +70,7 @@ type Runner interface {
 	Build(context.Context, calendar.Date) error
 	Run(context.Context, *runner.Task, runner.Observer) runner.Outcome
 	Blank(ctx context.Context, date calendar.Date, parts []int) bool
+	Variants(context.Context, calendar.Date) (names []string, known bool)
 	Close()
 }
 
@@ -137,7 +139,18 @@ func (e *Env) NeedSolution(date calendar.Date) error {
 	if e.Workspace.Has(date) {
 		return nil
 	}
+	e.WarnOfStrays(func(d calendar.Date) bool { return d == date })
 	return fmt.Errorf("%s has no solution in %s; %w", date, workspace.DayDir(date), e.HowToStart(date))
+}
+
+// WarnOfStrays points out the folders that look like those of some days, and are not.
+func (e *Env) WarnOfStrays(concerns func(calendar.Date) bool) {
+	for _, stray := range e.Workspace.Strays() {
+		if concerns(stray.Date) {
+			e.Warnf("%s is never run, as the day's folder is %s; for another way to solve the day, put a variant there with puzzle.RegisterVariant",
+				stray.Dir, workspace.DayDir(stray.Date))
+		}
+	}
 }
 
 // HowToStart says how to come by a day that is not written.

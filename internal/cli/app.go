@@ -86,7 +86,7 @@ func (s *session) execute(ctx context.Context, args []string) int {
 	}
 	s.view.Status("")
 	switch cause := context.Cause(ctx); {
-	case errors.Is(cause, runner.ErrInterrupted):
+	case errors.Is(cause, runner.ErrInterrupted), errors.Is(err, runner.ErrInterrupted):
 		return exitInterrupted
 	case errors.Is(cause, syscall.EPIPE):
 		return exitBrokenPipe

@@ -28,6 +28,14 @@ func paramFlag() cli.Flag {
 	return &cli.StringSliceFlag{Name: "param", Usage: "set `NAME=VALUE` for in.Param; can be repeated"}
 }
 
+func variantFlag(fallback string) cli.Flag {
+	return &cli.StringFlag{Name: "variant", Usage: "the variant's `NAME`, main or all (" + fallback + ")"}
+}
+
+func caseFlag() cli.Flag {
+	return &cli.StringFlag{Name: "case", Usage: "only the example called `NAME`, as in 1 or small/2"}
+}
+
 func debugFlag() cli.Flag { return on("debug", "show what solutions write with in.Logf") }
 
 func exampleFlag() cli.Flag { return on("example", "use the examples, not the input", "e") }
@@ -60,6 +68,7 @@ func checkPairs(c *cli.Context) error {
 	for _, pair := range [][2]string{
 		{"example", "input"}, {"json", "quiet"}, {"json", "markdown"}, {"show", "json"}, {"show", "quiet"}, {"wait", "offline"}, {"refresh", "offline"},
 		{"submit", "example"}, {"submit", "input"}, {"submit", "param"}, {"submit", "offline"}, {"submit", "show"}, {"submit", "render"},
+		{"submit", "case"}, {"case", "input"},
 	} {
 		if given(c, pair[0]) && given(c, pair[1]) {
 			return app.Usagef("--%s does not go with --%s; drop one of them", pair[0], pair[1])

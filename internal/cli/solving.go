@@ -49,7 +49,7 @@ func (s *session) solver(c *cli.Context, o solve.Options) *solve.Solver {
 // solveOptions reads whichever flags the command has.
 func (s *session) solveOptions(c *cli.Context, days ...calendar.Date) (solve.Options, error) {
 	o := solve.Defaults(days...)
-	for _, flag := range []string{"input", "submit", "show", "render", "cpuprofile", "memprofile"} {
+	for _, flag := range []string{"input", "submit", "show", "render", "cpuprofile", "memprofile", "case"} {
 		if given(c, flag) && len(days) != 1 {
 			return o, app.Usagef("--%s is for one day; give a year and a day", flag)
 		}
@@ -58,6 +58,13 @@ func (s *session) solveOptions(c *cli.Context, days ...calendar.Date) (solve.Opt
 		return o, app.Usagef("--input is empty; give it a file, or - for stdin")
 	}
 	o.Prints, o.Debug, o.Examples, o.Offline = s.view.Prints(), c.Bool("debug"), c.Bool("example"), c.Bool("offline")
+	for _, flag := range []string{"variant", "case"} {
+		if c.IsSet(flag) && c.String(flag) == "" {
+			return o, app.Usagef("--%s is empty; give it a name", flag)
+		}
+	}
+	o.Variant, o.Case = c.String("variant"), c.String("case")
+	o.Examples = o.Examples || o.Case != ""
 	if err := errors.Join(readPart(c, &o), readParams(c, &o), readLimits(c, &o)); err != nil {
 		return o, app.Usagef("%w", err)
 	}

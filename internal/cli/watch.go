@@ -21,7 +21,7 @@ examples, its input or what it imports change. A save cancels the run.`,
 		Flags: slices.Concat(dateFlags(), []cli.Flag{
 			partFlag(), on("example", "run only the examples", "e"),
 			text("input", "read the input from `FILE`", "i"),
-			paramFlag(), debugFlag(), jsonFlag("part"), offlineFlag(),
+			caseFlag(), variantFlag("main"), paramFlag(), debugFlag(), jsonFlag("part"), offlineFlag(),
 		}, limitFlags()),
 		Action: s.choosing(s.watch),
 	}

@@ -28,18 +28,21 @@ func (m Mark) Since(earlier Mark) (change float64, noise bool) {
 }
 
 type marks struct {
-	Marks map[string]Mark `json:"marks"` // by the input's hash, the parts and their parameters
+	Marks map[string]Mark `json:"marks"` // by the input's hash, the parts, their parameters and any variant
 }
 
 // SwapMark stores the mark for some parts of an input, and returns the one that
 // it replaces, which is zero if there was none.
-func (d Day) SwapMark(input string, parts []int, want example.Want, mark Mark) (previous Mark, err error) {
+func (d Day) SwapMark(input, variant string, parts []int, want example.Want, mark Mark) (previous Mark, err error) {
 	words := []string{key(input)}
 	for _, part := range parts {
 		words = append(words, fmt.Sprint("part", part))
 		if params := want.Params[part-1]; len(params) > 0 {
 			words = append(words, fmt.Sprint(params))
 		}
+	}
+	if variant != "" {
+		words = append(words, "variant="+variant)
 	}
 	name := strings.Join(words, " ")
 	err = store.Update(d.folder.toChange(d.file(".bench.json")), version, func(f *marks) error {

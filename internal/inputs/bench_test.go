@@ -47,7 +47,7 @@ func TestSwapComparesLikeWithLike(t *testing.T) {
 		{"abd", []int{1, 2}, Mark{}}, {"abc", []int{1}, Mark{}}, {"abc", []int{1, 2}, Mark{2000, 30}}, {"abc", []int{1, 2}, Mark{5, 1}},
 	} {
 		day := Folder(dir).Day(calendar.Date{Year: 2023, Day: 17})
-		if got, err := day.SwapMark(c.text, c.parts, example.Want{}, Mark{5, 1}); got != c.want || err != nil {
+		if got, err := day.SwapMark(c.text, "", c.parts, example.Want{}, Mark{5, 1}); got != c.want || err != nil {
 			t.Errorf("%s %v: got %v, %v; want %v", c.text, c.parts, got, err, c.want)
 		}
 	}

@@ -88,13 +88,16 @@ func (r *Runner) attempt(ctx context.Context, u *run) error {
 // converse has a worker do a job, in the newest version of the protocol that it
 // speaks. An older one says so and exits before any solution has run.
 func (r *Runner) converse(ctx context.Context, job wire.Job, o Options, deliver func(wire.Report)) error {
+	if _, started := r.variants[job.Date]; !started {
+		r.variants[job.Date] = listing{}
+	}
 	for {
 		if feature := job.Lacks(r.protocol); feature != "" {
 			return fmt.Errorf("this workspace's copy of the framework is too old for %s; %s", feature, howToUpgrade)
 		}
 		err := supervise(ctx, r.batches[job.Date].binary, r.protocol, job, o, func(report wire.Report) {
 			if report.Kind == wire.Listed {
-				r.variants[job.Date] = report.Variants
+				r.variants[job.Date] = listing{report.Variants, true}
 			} else {
 				deliver(report)
 			}

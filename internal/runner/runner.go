@@ -38,10 +38,10 @@ type Runner struct {
 	ws       workspace.Workspace
 	options  Options
 	batches  map[calendar.Date]*batch
-	protocol int                        // the newest version that the workers may speak
-	variants map[calendar.Date][]string // of the days whose workers have listed them
-	scratch  string                     // a folder of this Runner's own, once it has built
-	cache    cache                      // where it builds
+	protocol int                       // the newest version that the workers may speak
+	variants map[calendar.Date]listing // of the days for which a worker has been started
+	scratch  string                    // a folder of this Runner's own, once it has built
+	cache    cache                     // where it builds
 }
 
 // A batch is days that share a worker. They all start in one, since linking
@@ -54,7 +54,7 @@ type batch struct {
 
 // New returns a Runner for days. It builds nothing yet, and must be closed.
 func New(ws workspace.Workspace, days []calendar.Date, options Options) *Runner {
-	r := &Runner{ws: ws, options: options, batches: map[calendar.Date]*batch{}, protocol: wire.Version, variants: map[calendar.Date][]string{}}
+	r := &Runner{ws: ws, options: options, batches: map[calendar.Date]*batch{}, protocol: wire.Version, variants: map[calendar.Date]listing{}}
 	r.group(days)
 	return r
 }

@@ -4,13 +4,14 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/aoc/aoc/internal/inputs"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/shipped/wire"
 )
 
-// A Measurement is one day's benchmark.
+// A Measurement is the benchmark of one variant of a day.
 type Measurement struct {
 	inputs.Mark
 	Task     *runner.Task
@@ -18,6 +19,14 @@ type Measurement struct {
 	Answered []runner.Result
 	Timing   wire.Timing
 	Previous inputs.Mark // zero if there is none
+	Ratio    float64     // of its time to the main solution's; 0 unless that was measured on the same parts
+}
+
+func (m Measurement) parts() (parts []int) {
+	for _, result := range m.Answered {
+		parts = append(parts, result.Part)
+	}
+	return parts
 }
 
 // Measure times each day on its input, or else on its first example. After each
@@ -26,17 +35,24 @@ func (s *Solver) Measure(ctx context.Context, show func(all []Measurement, done 
 	defer s.Close()
 	var all []Measurement
 	s.Bench = true
+	s.warnOfStrays()
 	for _, date := range s.Days {
 		tasks := s.prepare(ctx, date)
 		if len(tasks) == 0 {
 			continue
 		}
-		outcome := s.run(ctx, tasks[0])
-		if outcome.BenchErr != nil {
-			s.fail(date, fmt.Errorf("%s: %w", date, outcome.BenchErr))
-		}
-		if !outcome.Failed() && outcome.Timing.Repeats > 0 {
-			all = append(all, s.record(tasks[0], outcome))
+		var main Measurement
+		for _, outcome := range s.try(ctx, tasks[0]).outcomes {
+			m, ok := s.record(outcome)
+			if !ok {
+				continue
+			}
+			if m.Task.Variant == "" {
+				main = m
+			} else if slices.Equal(m.parts(), main.parts()) {
+				m.Ratio = float64(m.Median) / float64(main.Median)
+			}
+			all = append(all, m)
 			show(all, false)
 		}
 	}
@@ -50,19 +66,23 @@ func (s *Solver) Measure(ctx context.Context, show func(all []Measurement, done 
 	return s.verdict()
 }
 
-// record stores a benchmark, to compare the next with.
-func (s *Solver) record(task *runner.Task, outcome runner.Outcome) Measurement {
-	t := outcome.Timing
-	m := Measurement{Mark: inputs.Mark{Median: max(t.Median, 1), Spread: (t.High - t.Low) / 2}, Task: task, Title: s.env.Workspace.Title(task.Date), Timing: t}
-	var parts []int
-	for _, result := range outcome.Results {
-		if result.Answered() {
-			m.Answered, parts = append(m.Answered, result), append(parts, result.Part)
-		}
+// record stores a benchmark, to compare the next with. It reports whether there was one.
+func (s *Solver) record(outcome runner.Outcome) (m Measurement, ok bool) {
+	if len(outcome.Results) == 0 {
+		return m, false
 	}
+	task, t := outcome.Results[0].Task, outcome.Timing
+	if outcome.BenchErr != nil {
+		s.fail(task.Date, fmt.Errorf("%s: %w", strings.TrimSpace(task.Date.String()+" "+task.Variant), outcome.BenchErr))
+	}
+	if outcome.Failed() || t.Repeats == 0 {
+		return m, false
+	}
+	m = Measurement{Mark: inputs.Mark{Median: max(t.Median, 1), Spread: (t.High - t.Low) / 2}, Task: task, Title: s.env.Workspace.Title(task.Date), Timing: t}
+	m.Answered = slices.DeleteFunc(slices.Clone(outcome.Results), func(r runner.Result) bool { return !r.Answered() })
 	var err error
-	if m.Previous, err = s.env.Inputs().Day(task.Date).SwapMark(task.Text, parts, task.Want, m.Mark); err != nil {
+	if m.Previous, err = s.env.Inputs().Day(task.Date).SwapMark(task.Text, task.Variant, m.parts(), task.Want, m.Mark); err != nil {
 		s.env.Warnf("%v", err)
 	}
-	return m
+	return m, true
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,27 +21,29 @@ func (s *Solver) Test(ctx context.Context, show func(t Tally, failed bool)) erro
 	defer s.Close()
 	tally := Tally{Parts: map[runner.Status]int{}, Days: len(s.Days)}
 	var missing, unpinned []calendar.Date
-	s.Offline, s.needsPins = true, true
+	s.Offline, s.needsPins, s.Variant = true, true, cmp.Or(s.Variant, AllVariants)
+	s.warnOfStrays()
 	for _, date := range s.Days {
 		if !s.build(ctx, date) {
 			tally.Parts[runner.Error]++
 			continue
+		} else if !s.hasVariant(ctx, date) {
+			tally.Days--
+			continue
 		}
 		tasks, blank := s.examples(date)
 		tally.Skipped += blank
-		if task, err := s.input(ctx, date); err != nil {
-			missing = append(missing, date)
-		} else if task.Parts = slices.DeleteFunc(slices.Clone(task.Parts), func(part int) bool {
-			return task.Err == nil && task.Want.Answers[part-1] == ""
-		}); len(task.Parts) == 0 {
-			unpinned = append(unpinned, date)
-		} else {
-			tasks = append(tasks, task)
+		if !s.Examples {
+			if task, err := s.input(ctx, date); err != nil {
+				missing = append(missing, date)
+			} else if task.Parts = pinnedParts(task); len(task.Parts) == 0 {
+				unpinned = append(unpinned, date)
+			} else {
+				tasks = append(tasks, task)
+			}
 		}
 		for _, task := range tasks {
-			for _, result := range s.run(ctx, task).Results {
-				tally.Parts[result.Status]++
-			}
+			tally.add(s.try(ctx, task))
 		}
 	}
 	if ctx.Err() != nil {
@@ -57,4 +60,21 @@ func (s *Solver) Test(ctx context.Context, show func(t Tally, failed bool)) erro
 	skipped(unpinned, "no pinned answers (see aoc pin)")
 	show(tally, s.failed)
 	return s.verdict()
+}
+
+// pinnedParts returns the parts of a task that there is something to say about.
+func pinnedParts(task *runner.Task) []int {
+	return slices.DeleteFunc(slices.Clone(task.Parts), func(part int) bool { return task.Err == nil && task.Want.Answers[part-1] == "" })
+}
+
+func (t *Tally) add(tried trial) {
+	for _, result := range tried.results() {
+		switch {
+		case result.NoPuzzle():
+		case result.Status == runner.Solved && slices.Contains(tried.disputed, result.Part):
+			t.Parts[runner.Wrong]++
+		default:
+			t.Parts[result.Status]++
+		}
+	}
 }

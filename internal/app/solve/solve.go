@@ -6,14 +6,17 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/app/fetch"
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/shipped/wire"
+	"github.com/aoc/aoc/internal/workspace/scaffold"
 )
 
 // Options say what to run, and how.
@@ -22,6 +25,9 @@ type Options struct {
 	Days   []calendar.Date
 	Parts  []int
 	Params [2]map[string]string // over those of the examples
+
+	Variant string // a name, MainVariant or AllVariants; "" is all for a test, and else the main one
+	Case    string // the name of an example, or of a file of them, to run alone under Examples
 
 	Input     string // a file to read in place of the stored input; "-" is stdin
 	Examples  bool   // run the examples, and no input
@@ -50,13 +56,14 @@ type Reporter interface {
 // A Solver builds days once, and runs tasks on them.
 type Solver struct {
 	Options
-	env       *app.Env
-	report    Reporter
-	runner    app.Runner
-	downloads fetch.Auto
-	lacking   []calendar.Date // the days that ran on examples for want of an input
-	needsPins bool            // an input is not run if its pins cannot be read
-	failed    bool
+	env        *app.Env
+	report     Reporter
+	runner     app.Runner
+	downloads  fetch.Auto
+	lacking    []calendar.Date // the days that ran on examples for want of an input
+	hadVariant bool            // some day had the variant that is named
+	needsPins  bool            // an input is not run if its pins cannot be read
+	failed     bool
 }
 
 // New returns a Solver. With a nil report, it tells only of what goes wrong.
@@ -79,10 +86,11 @@ func (s *Solver) Close() {
 // Run solves each day, and under Options.Draw has show present what the results drew.
 func (s *Solver) Run(ctx context.Context, show func([]runner.Result) error) error {
 	defer s.Close()
+	s.warnOfStrays()
 	var results []runner.Result
 	for _, date := range s.Days {
 		for _, task := range s.prepare(ctx, date) {
-			results = append(results, s.run(ctx, task).Results...)
+			results = append(results, s.try(ctx, task).results()...)
 		}
 	}
 	s.report.Finish()
@@ -106,10 +114,16 @@ func (s *Solver) build(ctx context.Context, date calendar.Date) bool {
 	}
 	done := s.env.Busy("building " + date.String())
 	err := s.runner.Build(ctx, date)
-	if done(); err != nil && ctx.Err() == nil {
+	if done(); err == nil {
+		return true
+	}
+	if scaffold.UpgradeHelps(s.env.Workspace, s.env.Embedded, err.Error()) {
+		err = fmt.Errorf("%w\nthat is newer than this workspace's copy of the framework; %w", err, human.Remedy("run aoc init --upgrade"))
+	}
+	if ctx.Err() == nil {
 		s.fail(date, err)
 	}
-	return err == nil
+	return false
 }
 
 // fail reports that no part of a day could be run.
@@ -138,6 +152,7 @@ func (s *Solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
 				done = s.env.Busy(fmt.Sprintf("running %s part %d", task.Date, part))
 			}
 		},
+		Progressed: s.env.Progress,
 		Ended: func(result runner.Result) {
 			done()
 			s.report.Result(result)
@@ -147,8 +162,11 @@ func (s *Solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
 		},
 	})
 	done()
-	for _, warning := range outcome.Warnings {
-		s.env.Warnf("%s: %s", task.Name, warning)
+	if s.Variant == AllVariants && task.Variant != "" {
+		outcome.Warnings = nil // a variant need not read every parameter
+	}
+	for _, warning := range slices.Concat(outcome.Hints, outcome.Warnings) {
+		s.env.Warnf("%s: %s", task.Place(), warning)
 	}
 	s.failed = s.failed || outcome.Failed()
 	return outcome
@@ -156,28 +174,11 @@ func (s *Solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
 
 // verdict returns the use case's error, once all is reported.
 func (s *Solver) verdict() error {
+	if s.named() && !s.hadVariant && !s.failed {
+		return fmt.Errorf("none of these days has a variant called %s", s.Variant)
+	}
 	if s.failed {
 		return app.ErrFailed
 	}
 	return nil
-}
-
-// Complaints returns a Reporter that makes a note of what goes wrong, and no more.
-func Complaints(notes app.Notes) Reporter { return complaints{notes} }
-
-type complaints struct{ app.Notes }
-
-func (complaints) Begin(*runner.Task)                 {}
-func (complaints) Finish()                            {}
-func (c complaints) Unable(_ *runner.Task, err error) { c.Errorf("%v", err) }
-
-func (c complaints) Result(r runner.Result) {
-	switch part := fmt.Sprintf("%s part %d", r.Task.Date, r.Part); r.Status {
-	case runner.Unsolved:
-		c.Hintf("%s is not solved yet", part)
-	case runner.Wrong:
-		c.Errorf("%s is wrong for %s: got %s, expected %s", part, r.Task.Name, r.Answer.Text, r.Expected())
-	case runner.Error, runner.Timeout:
-		c.Errorf("%s: %s", part, r.Problem)
-	}
 }

@@ -22,7 +22,7 @@ var errNoInput = errors.New("there is no")
 // prepare builds a day and returns what to run: the examples if they are asked
 // for, else the input, else the examples. If there is nothing, it has said why.
 func (s *Solver) prepare(ctx context.Context, date calendar.Date) []*runner.Task {
-	if !s.build(ctx, date) {
+	if !s.build(ctx, date) || !s.hasVariant(ctx, date) {
 		return nil
 	}
 	why := fmt.Errorf("%s has no example to run; put one in %s/1.txt, and name the part in 1.want", date, workspace.ExamplesDir(date))
@@ -89,8 +89,11 @@ func (s *Solver) input(ctx context.Context, date calendar.Date) (*runner.Task, e
 // examples returns the tasks for a day's examples, and how many it skipped.
 func (s *Solver) examples(date calendar.Date) (tasks []*runner.Task, skipped int) {
 	examples, err := s.env.Workspace.Examples(date)
+	if err == nil && s.Case != "" {
+		examples, err = example.Select(examples, s.Case)
+	}
 	if err != nil {
-		return []*runner.Task{{Date: date, Parts: s.Parts, Name: workspace.ExamplesDir(date), Example: "?", Err: err}}, 0
+		return []*runner.Task{{Date: date, Parts: s.Parts, Name: workspace.ExamplesDir(date), Example: cmp.Or(s.Case, "?"), Err: err}}, 0
 	}
 	for _, e := range examples {
 		parts := slices.DeleteFunc(e.Parts(), func(part int) bool { return !slices.Contains(s.Parts, part) })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/aoc/aoc/internal/shipped/calendar"
@@ -23,6 +24,7 @@ func (s *Solver) Watch(ctx context.Context, changed func()) error {
 			s.env.Warnf("%v", err)
 		}
 	}
+	s.warnOfStrays()
 	s.Offline = true // a save is no reason to ask again
 	watcher, err := watch.New(watch.Day(s.env.Workspace, date, input))
 	if err != nil {
@@ -47,27 +49,39 @@ func (s *Solver) Watch(ctx context.Context, changed func()) error {
 	}
 }
 
-// round runs a day's examples, and then its input unless one failed.
+// round runs a day's examples, and then its input. A failure in part 2 holds back
+// only that part, and one in part 1 holds back both.
 func (s *Solver) round(ctx context.Context, date calendar.Date) {
 	if err := s.env.NeedSolution(date); err != nil {
 		s.fail(date, err)
 		return
 	}
-	if s.failed = false; !s.build(ctx, date) {
+	if !s.build(ctx, date) {
 		return
 	}
+	passing := slices.Clone(s.Parts)
 	tasks, _ := s.examples(date)
 	for _, task := range tasks {
-		s.run(ctx, task)
+		if tried := s.try(ctx, task); tried.fails(1) {
+			passing = nil
+		} else {
+			passing = slices.DeleteFunc(passing, tried.fails)
+		}
 	}
 	if ctx.Err() != nil || s.Examples {
 		return
 	}
-	if s.failed {
+	if len(passing) == 0 {
 		s.env.Hintf("skipped the input, as an example failed")
-	} else if task, err := s.input(ctx, date); err != nil {
+		return
+	}
+	task, err := s.input(ctx, date)
+	if err != nil {
 		s.env.Hintf("%v", err)
-	} else {
-		s.run(ctx, task)
+		return
+	}
+	task.Parts = passing
+	if s.try(ctx, task); len(passing) < len(s.Parts) && ctx.Err() == nil {
+		s.env.Hintf("skipped part 2 of the input, as an example failed it")
 	}
 }

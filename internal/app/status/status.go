@@ -39,6 +39,9 @@ type Year struct {
 
 // List returns the written days that agree with what is chosen.
 func List(env *app.Env, chosen choose.Choice) (days []Day) {
+	env.WarnOfStrays(func(d calendar.Date) bool {
+		return cmp.Or(chosen.Year, d.Year) == d.Year && cmp.Or(chosen.Day, d.Day) == d.Day
+	})
 	for _, date := range chosen.Matching() {
 		days = append(days, summarize(env, date))
 	}

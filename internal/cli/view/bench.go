@@ -17,6 +17,8 @@ type jsonMeasurement struct {
 	Day         int    `json:"day"`
 	Input       string `json:"input"`
 	Example     bool   `json:"example"`
+	Case        string `json:"case,omitempty"`
+	Variant     string `json:"variant,omitempty"`
 	Part1       string `json:"part1,omitempty"`
 	Part2       string `json:"part2,omitempty"`
 	MedianNS    int64  `json:"median_ns"`
@@ -35,6 +37,7 @@ func (c *Console) printBenchJSON(m solve.Measurement) {
 	}
 	line := jsonMeasurement{
 		Year: m.Task.Date.Year, Day: m.Task.Date.Day, Input: m.Task.Name, Example: m.Task.Example != "",
+		Case: caseOf(m.Task), Variant: m.Task.Variant,
 		Part1: answers[0], Part2: answers[1], MedianNS: int64(m.Median), SpreadNS: int64(m.Spread),
 		Repeats: m.Timing.Repeats, Allocs: m.Timing.Allocs, Bytes: m.Timing.Bytes, PreviousNS: int64(m.Previous.Median),
 	}
@@ -55,6 +58,8 @@ func (c *Console) Bench(asJSON, markdown bool, days int) func([]solve.Measuremen
 		case asJSON || !done:
 		case markdown:
 			printMarkdown(c.out, all)
+		case days == 1 && len(all) > 1:
+			printVariants(c.out, all)
 		case days == 1:
 			printMeasurement(c.out, all[0])
 		default:
@@ -84,9 +89,16 @@ func trend(out *stream, m solve.Measurement) (text string, paint func(string) st
 	}
 }
 
-// caveat says how the measurement falls short of both parts on a real input.
+// caveat says how the measurement differs from both parts of the main solution on
+// a real input.
 func caveat(m solve.Measurement) string {
 	var caveats []string
+	if m.Task.Variant != "" {
+		caveats = append(caveats, m.Task.Variant)
+	}
+	if m.Ratio > 0 {
+		caveats = append(caveats, ratio(m.Ratio))
+	}
 	if m.Task.Example != "" {
 		caveats = append(caveats, "example")
 	}
@@ -100,6 +112,15 @@ func caveat(m solve.Measurement) string {
 }
 
 func printMeasurement(out *stream, m solve.Measurement) {
+	printAnswers(out, m)
+	fmt.Fprintf(out, "  Median  %s %s over %d repeats\n", out.bold(human.Duration(m.Median)), spread(m), m.Timing.Repeats)
+	fmt.Fprintf(out, "  Memory  %s in %s\n", human.Bytes(m.Timing.Bytes), human.Plural(int(m.Timing.Allocs), "allocation"))
+	if change, paint := trend(out, m); change != "" {
+		fmt.Fprintf(out, "  Change  %s; the last run took %s\n", paint(change), human.Duration(m.Previous.Median))
+	}
+}
+
+func printAnswers(out *stream, m solve.Measurement) {
 	printHeading(out, m.Task, m.Title)
 	for _, r := range m.Answered {
 		verdict := ""
@@ -107,11 +128,6 @@ func printMeasurement(out *stream, m solve.Measurement) {
 			verdict = "  " + paintStatus(out, r.Status)
 		}
 		fmt.Fprintf(out, "  Part %d  %s%s\n", r.Part, answerCell(r), verdict)
-	}
-	fmt.Fprintf(out, "  Median  %s %s over %d repeats\n", out.bold(human.Duration(m.Median)), spread(m), m.Timing.Repeats)
-	fmt.Fprintf(out, "  Memory  %s in %s\n", human.Bytes(m.Timing.Bytes), human.Plural(int(m.Timing.Allocs), "allocation"))
-	if change, paint := trend(out, m); change != "" {
-		fmt.Fprintf(out, "  Change  %s; the last run took %s\n", paint(change), human.Duration(m.Previous.Median))
 	}
 }
 
@@ -145,14 +161,16 @@ func printMarkdown(out *stream, all []solve.Measurement) {
 		fmt.Fprintf(out, "| %s | %s | %s | %s | %s | %d |\n", m.Task.Date, strings.TrimSpace(strings.ReplaceAll(m.Title, "|", `\|`)+caveat(m)),
 			human.Duration(m.Median), spread(m), human.Bytes(m.Timing.Bytes), m.Timing.Allocs)
 	}
-	if len(all) > 1 {
+	if all[0].Task.Date != all[len(all)-1].Task.Date {
 		fmt.Fprintf(out, "| **Total** | | **%s** | | | |\n", human.Duration(total(all)))
 	}
 }
 
 func total(all []solve.Measurement) (sum time.Duration) {
-	for _, m := range all {
-		sum += m.Median
+	for i, m := range all {
+		if i == 0 || all[i-1].Task.Date != m.Task.Date { // each day counts once, by its first variant
+			sum += m.Median
+		}
 	}
 	return sum
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/aoc/aoc/internal/human"
+	"github.com/aoc/aoc/internal/runner"
 )
 
 // A Console is the two output streams. Results go to out, and progress, hints
@@ -22,6 +24,8 @@ import (
 type Console struct {
 	out, err *stream
 	prose    *stream // for results that only people read: out, unless a script reads that
+
+	progress atomic.Pointer[runner.Progress] // of the work that is Busy
 
 	mu        sync.Mutex
 	hasStatus bool // the cursor is on a status line
@@ -134,13 +138,14 @@ func (c *Console) Busy(label string) (stop func()) {
 	if !c.err.terminal {
 		return func() {}
 	}
+	c.progress.Store(nil)
 	start, quit := time.Now(), make(chan struct{})
 	var done sync.WaitGroup
 	done.Go(func() {
 		for wait := 400 * time.Millisecond; ; wait = 100 * time.Millisecond {
 			select {
 			case <-time.After(wait):
-				c.Status(fmt.Sprintf("%s  %.1f s", label, time.Since(start).Seconds()))
+				c.Status(fmt.Sprintf("%s  %.1f s%s", label, time.Since(start).Seconds(), progressBar(c.progress.Load())))
 			case <-quit:
 				c.Status("")
 				return
@@ -148,6 +153,22 @@ func (c *Console) Busy(label string) (stop func()) {
 		}
 	})
 	return sync.OnceFunc(func() { close(quit); done.Wait() })
+}
+
+// Progress adds a bar to the clock of [Console.Busy].
+func (c *Console) Progress(p runner.Progress) { c.progress.Store(&p) }
+
+func progressBar(p *runner.Progress) string {
+	if p == nil {
+		return ""
+	}
+	const width = 20
+	filled := int(p.Fraction * width)
+	text := fmt.Sprintf("  %s%s %d%%", strings.Repeat("█", filled), strings.Repeat("░", width-filled), int(100*p.Fraction))
+	if p.Left > 0 {
+		text += "  " + human.Span(p.Left) + " left"
+	}
+	return text
 }
 
 // prints takes what solutions print.

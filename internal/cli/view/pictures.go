@@ -2,12 +2,13 @@ package view
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/mattn/go-runewidth"
 
@@ -21,60 +22,107 @@ import (
 
 // Pictures says what to do with the frames that a day draws.
 type Pictures struct {
-	Show   bool
-	Render string // a .png or .gif file to write
-	FPS    int
-	Clock  clock.Clock
+	Show     bool
+	Render   string     // a .png or .gif file to write
+	Range    wire.Range // that the frames were kept from
+	FPS      int
+	Clock    clock.Clock
+	Keyboard io.Reader // steers the player, if it is a terminal
 }
 
 // Pictures renders and shows what the results of one day drew.
 func (c *Console) Pictures(ctx context.Context, o Pictures, results []runner.Result) error {
-	var frames []wire.Frame
+	var film film
+	drawn := 0
 	for _, result := range results {
-		frames = append(frames, result.Frames...)
+		film.add(result)
+		drawn = max(drawn, result.Drawn)
 	}
-	if len(frames) == 0 {
-		c.Warnf("%s draws nothing, so there is no picture; a solution adds frames with in.Draw", results[0].Task.Date)
+	switch date := results[0].Task.Date; {
+	case len(film.frames) > 0:
+	case drawn > 0:
+		c.Warnf("%s draws only %s in a part, so there is no picture; choose earlier ones with --frames", date, human.Plural(drawn, "frame"))
+		return nil
+	default:
+		c.Warnf("%s draws nothing, so there is no picture; a solution adds frames with in.Draw", date)
 		return nil
 	}
-	if path := o.Render; path != "" {
-		stop := c.Busy("drawing " + path)
-		err := render(path, frames, o.FPS)
-		if stop(); err != nil {
-			return err
-		}
-		c.Hintf("wrote %s", path)
-	}
-	if !o.Show {
-		return nil
-	}
-	last := frames[len(frames)-1]
-	if !c.out.terminal {
-		fmt.Fprintln(c.out, strings.TrimRight(strings.Join(append(picture.Plain(last), human.Line(last.Caption)), "\n"), "\n"))
-		return nil
-	}
-	screen := picture.Screen{Bounds: picture.Bounds(frames), Depth: c.colorDepth()}
-	if len(frames) > 1 {
-		if err := c.play(ctx, screen, frames, o); err != nil {
+	if o.Render != "" {
+		if err := c.render(o, film.frames); err != nil {
 			return err
 		}
 	}
-	// The last frame stays, with room for the answers above it and a prompt below.
-	fmt.Fprintln(c.out, strings.Join(c.fitted(screen, last, last.Caption, 5), "\n"))
-	return nil
+	var thinned []string
+	for _, result := range results {
+		if note := thinning(result, o.Range); note != "" && (o.Show || !isStill(o.Render)) {
+			thinned = append(thinned, note)
+		}
+	}
+	var err error
+	if o.Show {
+		err = c.show(ctx, o, film, 5+2*len(thinned)) // room for the answers above, and notes and a prompt below
+	}
+	for _, note := range thinned {
+		c.Warnf("%s", note)
+	}
+	return err
 }
 
-func render(path string, frames []wire.Frame, fps int) (err error) {
+// thinning says that a part drew more frames in a range than were kept, or is "".
+func thinning(r runner.Result, wanted wire.Range) string {
+	first, last := max(wanted.First, 1), min(cmp.Or(wanted.Last, r.Drawn), r.Drawn)
+	switch kept := len(r.Frames); {
+	case r.Drawn == 0 && kept > 500: // thinning leaves a released worker more than that
+		return fmt.Sprintf("the frames of part %d may have been thinned; to be told, and to choose a range, run aoc init --upgrade", r.Part)
+	case kept > last-first:
+		return ""
+	default:
+		return fmt.Sprintf("part %d drew %d frames, thinned to %d from %d-%d; to see every one, choose fewer, as in --frames %d-%d",
+			r.Part, r.Drawn, kept, first, last, first, first+max(kept-2, 0))
+	}
+}
+
+func isStill(path string) bool { return strings.EqualFold(filepath.Ext(path), ".png") }
+
+func (c *Console) render(o Pictures, frames []wire.Frame) (err error) {
 	var file bytes.Buffer
-	if strings.EqualFold(filepath.Ext(path), ".png") {
+	kept, done := len(frames), c.Busy("drawing "+o.Render)
+	if isStill(o.Render) {
 		err = picture.WritePNG(&file, frames[len(frames)-1])
 	} else {
-		_, err = picture.WriteGIF(&file, frames, fps)
+		kept, err = picture.WriteGIF(&file, frames, o.FPS)
+	}
+	if done(); err == nil {
+		err = store.WriteFile(o.Render, file.Bytes())
 	}
 	if err != nil {
 		return err
 	}
-	return store.WriteFile(path, file.Bytes())
+	if c.Hintf("wrote %s", o.Render); kept < len(frames) {
+		c.Warnf("a GIF of this size holds %d frames, so the %d were thinned; to see every one, choose fewer with --frames", kept, len(frames))
+	}
+	return nil
+}
+
+// show plays a film, and leaves the frame that it ended on, with some rows of the
+// window spare. Without a terminal, it prints the last frame.
+func (c *Console) show(ctx context.Context, o Pictures, film film, spare int) (err error) {
+	end := len(film.frames) - 1
+	if last := film.frames[end]; !c.out.terminal {
+		fmt.Fprintln(c.out, strings.TrimRight(strings.Join(append(picture.Plain(last), human.Line(last.Caption)), "\n"), "\n"))
+		return nil
+	}
+	screen := picture.Screen{Bounds: picture.Bounds(film.frames), Depth: c.colorDepth()}
+	caption := film.frames[end].Caption
+	if end > 0 {
+		if end, err = c.play(ctx, screen, film, o); err != nil {
+			return err
+		} else if end < len(film.frames)-1 {
+			caption = film.captions[end]
+		}
+	}
+	fmt.Fprintln(c.out, strings.Join(c.fitted(screen, film.frames[end], spare, caption), "\n"))
+	return nil
 }
 
 func (c *Console) colorDepth() picture.Depth {
@@ -87,33 +135,14 @@ func (c *Console) colorDepth() picture.Depth {
 	return picture.Color256
 }
 
-// fitted returns a frame and its caption, as large as leaves some rows of the
+// fitted returns a frame and its captions, as large as leaves some rows of the
 // window spare.
-func (c *Console) fitted(screen picture.Screen, f wire.Frame, caption string, spare int) []string {
+func (c *Console) fitted(screen picture.Screen, f wire.Frame, spare int, captions ...string) []string {
 	width, height := c.out.size()
-	screen.Width, screen.Height = width, height-spare-1
-	return append(screen.Lines(f), runewidth.Truncate(human.Line(caption), width, ""))
-}
-
-// play animates frames on the terminal's alternate screen, and restores it.
-func (c *Console) play(ctx context.Context, screen picture.Screen, frames []wire.Frame, o Pictures) error {
-	const (
-		enter, leave  = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l" // screen, cursor, wrapping
-		hold, release = "\x1b[?2026h", "\x1b[?2026l"                                          // a frame appears at once, where that is understood
-		home          = "\x1b[H"
-		clearBelow    = "\x1b[J"
-		clearLine     = "\x1b[2K"
-	)
-	fmt.Fprint(c.out, enter)
-	defer fmt.Fprint(c.out, leave)
-	start := o.Clock.Now()
-	for i, f := range frames {
-		lines := c.fitted(screen, f, fmt.Sprintf("%d/%d %s", i+1, len(frames), f.Caption), 0)
-		fmt.Fprint(c.out, hold+home+clearLine+strings.Join(lines, "\n"+clearLine)+clearBelow+release)
-		due := start.Add(time.Duration(i+1) * time.Second / time.Duration(o.FPS))
-		if err := o.Clock.Sleep(ctx, due.Sub(o.Clock.Now())); err != nil {
-			return err
-		}
+	screen.Width, screen.Height = width, height-spare-len(captions)
+	lines := screen.Lines(f)
+	for _, caption := range captions {
+		lines = append(lines, runewidth.Truncate(human.Line(caption), width, ""))
 	}
-	return nil
+	return lines
 }

@@ -45,6 +45,8 @@ type jsonResult struct {
 	Part     int           `json:"part"`
 	Input    string        `json:"input"`
 	Example  bool          `json:"example"`
+	Case     string        `json:"case,omitempty"` // in a .txtar file
+	Variant  string        `json:"variant,omitempty"`
 	Status   runner.Status `json:"status"`
 	Answer   string        `json:"answer,omitempty"`
 	Picture  string        `json:"picture,omitempty"`
@@ -59,12 +61,21 @@ func (jsonReporter) Finish()            {}
 func (j jsonReporter) Result(r runner.Result) {
 	line := jsonResult{
 		Year: r.Task.Date.Year, Day: r.Task.Date.Day, Part: r.Part, Input: r.Task.Name, Example: r.Task.Example != "",
+		Case: caseOf(r.Task), Variant: r.Task.Variant,
 		Status: r.Status, Answer: r.Answer.Text, Picture: r.Answer.Picture, Error: r.Problem, NS: r.Elapsed.Nanoseconds(),
 	}
 	if r.Status == runner.Wrong {
 		line.Expected = r.Expected()
 	}
 	printJSON(j.out, line)
+}
+
+// caseOf tells apart the examples that share a file.
+func caseOf(task *runner.Task) string {
+	if task.Marker == 0 {
+		return ""
+	}
+	return task.Example
 }
 
 func (j jsonReporter) Unable(task *runner.Task, err error) {

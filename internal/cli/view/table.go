@@ -26,11 +26,14 @@ func printHeading(out *stream, task *runner.Task, title string) {
 	if task.Example != "" {
 		input = out.yellow(inputLabel(task))
 	}
+	if task.Variant != "" {
+		input += " · " + out.cyan(task.Variant)
+	}
 	fmt.Fprintf(out, "%s · %s\n", out.bold(strings.TrimSpace(task.Date.String()+" "+title)), input)
 }
 
 func (d *dayReporter) Result(r runner.Result) {
-	line := paintStatus(d.out, r.Status)
+	line := paintStatus(d.out, statusOf(r))
 	if r.Answered() {
 		line = fmt.Sprintf("%s%s  %s", d.out.bold(answerCell(r)), pad(answerCell(r), 16), d.out.faint(fmt.Sprintf("%7s", timeCell(r))))
 	}
@@ -62,6 +65,9 @@ func (t *tableReporter) row(day, input, part, elapsed string, status runner.Stat
 		fmt.Fprintln(t.out, t.out.faint(fmt.Sprintf(layout, "Day", "Input     ", "Part", "Time", "Status  ", "Answer")))
 		t.started = true
 	}
+	if len(input) > 10 {
+		input = strings.Replace(input, "example", "ex", 1)
+	}
 	line := fmt.Sprintf(layout, day, cell(input, 10), part, elapsed, paintStatus(t.out, status)+pad(string(status), 8), rest)
 	fmt.Fprintln(t.out, strings.TrimRight(line, " "))
 }
@@ -69,10 +75,14 @@ func (t *tableReporter) row(day, input, part, elapsed string, status runner.Stat
 func (*tableReporter) Begin(*runner.Task) {}
 
 func (t *tableReporter) Result(r runner.Result) {
-	t.row(r.Task.Date.String(), inputLabel(r.Task), fmt.Sprint(r.Part), timeCell(r), r.Status, t.out.bold(answerCell(r))+expectedNote(r))
+	variant := ""
+	if r.Task.Variant != "" {
+		variant = t.out.cyan(r.Task.Variant+":") + " "
+	}
+	t.row(r.Task.Date.String(), inputLabel(r.Task), fmt.Sprint(r.Part), timeCell(r), statusOf(r), variant+t.out.bold(answerCell(r))+expectedNote(r))
 	fmt.Fprint(t.out, t.details.of(t.out, r))
 	t.total += r.Elapsed
-	t.tally[r.Status]++
+	t.tally[statusOf(r)]++
 }
 
 func (t *tableReporter) Unable(task *runner.Task, err error) {
@@ -149,6 +159,14 @@ func expectedNote(r runner.Result) string {
 		return ", expected " + r.Expected()
 	}
 	return ""
+}
+
+// statusOf returns a result's status as people are shown it.
+func statusOf(r runner.Result) runner.Status {
+	if r.NoPuzzle() {
+		return "no puzzle"
+	}
+	return r.Status
 }
 
 func paintStatus(s *stream, status runner.Status) string {

@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/aoc/aoc/internal/app/solve"
@@ -9,6 +10,7 @@ import (
 	"github.com/aoc/aoc/internal/shipped/answer"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/shipped/wire"
+	"github.com/aoc/aoc/internal/workspace"
 )
 
 // A Solution returns the answer to one part of a task, or "" if it is unsolved.
@@ -20,6 +22,11 @@ type fakeRunner struct{ *World }
 func (fakeRunner) Build(context.Context, calendar.Date) error         { return nil }
 func (f fakeRunner) Blank(context.Context, calendar.Date, []int) bool { return f.Solve == nil }
 func (fakeRunner) Close()                                             {}
+
+// Variants returns the words of the file "variants" in the day's folder.
+func (f fakeRunner) Variants(_ context.Context, date calendar.Date) ([]string, bool) {
+	return strings.Fields(f.Read(workspace.DayDir(date) + "/variants")), true
+}
 
 func (f fakeRunner) Run(_ context.Context, task *runner.Task, observer runner.Observer) (outcome runner.Outcome) {
 	for _, part := range task.Parts {
@@ -36,12 +43,14 @@ func (f fakeRunner) Run(_ context.Context, task *runner.Task, observer runner.Ob
 		observer.Ended(r)
 		outcome.Results = append(outcome.Results, r)
 	}
-	outcome.Timing = wire.Timing{Repeats: 1, Median: time.Duration(len(task.Text))}
+	outcome.Timing = wire.Timing{Repeats: 1, Median: time.Duration(len(task.Text) + len(task.Variant))}
 	return outcome
 }
 
 // Report returns a reporter that logs each result as "NAME part 1: ANSWER STATUS".
 func (w *World) Report() solve.Reporter { return reporter{solve.Complaints(w.Notes), w} }
+
+func (notes) Progress(runner.Progress) {}
 
 type reporter struct {
 	solve.Reporter

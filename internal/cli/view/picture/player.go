@@ -24,9 +24,6 @@ const (
 	Interrupt
 )
 
-// KeysHelp names the keys, for a line under the picture.
-const KeysHelp = "space pauses, ← → step, q quits"
-
 // keys holds what terminals send. A terminal in raw mode sends Ctrl-C as a byte.
 var keys = map[string]Key{
 	" ": Pause, "q": Quit, "\x03": Interrupt,

@@ -1,0 +1,36 @@
+package solve
+
+import (
+	"fmt"
+
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/runner"
+)
+
+// Complaints returns a Reporter that makes a note of what goes wrong, and no more.
+func Complaints(notes app.Notes) Reporter { return complaints{notes} }
+
+type complaints struct{ app.Notes }
+
+func (complaints) Begin(*runner.Task)                 {}
+func (complaints) Finish()                            {}
+func (c complaints) Unable(_ *runner.Task, err error) { c.Errorf("%v", err) }
+
+func (c complaints) Result(r runner.Result) {
+	part := fmt.Sprintf("%s part %d", r.Task.Date, r.Part)
+	if r.Task.Variant != "" {
+		part += " (" + r.Task.Variant + ")"
+	}
+	switch r.Status {
+	case runner.Unsolved:
+		if r.NoPuzzle() {
+			c.Hintf("%s has no puzzle", part)
+		} else {
+			c.Hintf("%s is not solved yet", part)
+		}
+	case runner.Wrong:
+		c.Errorf("%s is wrong for %s: got %s, expected %s", part, r.Task.Place(), r.Answer.Text, r.Expected())
+	case runner.Error, runner.Timeout:
+		c.Errorf("%s: %s", part, r.Problem)
+	}
+}
