@@ -14,6 +14,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/shipped/example"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -26,9 +27,7 @@ func Day(ws workspace.Workspace, date calendar.Date, input string) Survey {
 		s.dirs = []string{ws.Path("solutions"), filepath.Dir(day)} // to see the day's folder replaced
 		s.modulesOf(ws)
 		s.file(input)
-		s.folder(ws.Path(workspace.ExamplesDir(date)), func(name string) bool {
-			return name[0] != '.' && (strings.HasSuffix(name, ".txt") || strings.HasSuffix(name, ".want"))
-		})
+		s.folder(ws.Path(workspace.ExamplesDir(date)), example.IsFile)
 		s.pkg(day)
 		if root, ok := s.modules[workspace.Framework]; ok {
 			utils, _ := os.ReadDir(filepath.Join(root, "utils"))

@@ -70,7 +70,7 @@ func TestWhateverADayIsMadeOfIsWatched(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	for _, name := range []string{
-		"elsewhere/examples/1.txt", "elsewhere/examples/1.want", "elsewhere/intcode/a.go", "elsewhere/b.go", "mine/a.go",
+		"elsewhere/examples/1.txt", "elsewhere/examples/1.want", "elsewhere/examples/a.txtar", "elsewhere/intcode/a.go", "elsewhere/b.go", "mine/a.go",
 		"ws/lib/later/a.go", "ws/framework/utils/grid/a.go", "private/inputs/2019/day07.txt", "ws/solutions/2019/day05/a.go",
 		"ws/solutions/2019/day07/table.csv", "ws/solutions/2019/day07/maps/deep/1.txt", "ws/solutions/2019/day07/maps/new/2.txt",
 		"ws/solutions/2019/day07/later/1.txt", "next-door/lib/a.go", "theirs/a.go", "next-door/go.mod", "go.work",
