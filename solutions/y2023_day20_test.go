@@ -28,7 +28,7 @@ func Test2023Day20AgreesWithReference(t *testing.T) {
 		case 2:
 			wires[from] = append(wires[from], to)
 		case 3:
-			wires[from] = wires[from][1:]
+			wires[from] = append(wires[from][1:], "spare")
 		}
 		var rows []string
 		for _, name := range names {
@@ -62,6 +62,7 @@ func Test2023Day20ExampleAgreesWithReference(t *testing.T) {
 
 func Test2023Day20RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2023, 20, map[string]string{
+		"broadcaster -> a rx":           "1:16: want names with commas",
 		"%a -> rx":                      "1:1: want a line for the broadcaster",
 		"broadcaster -> a\n$a -> rx":    "2:1: want %, & or broadcaster",
 		"broadcaster -> a, rx\n&a -> a": "1:16: pulses still reach a",

@@ -7,10 +7,8 @@
 package day12
 
 import (
-	"errors"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/num"
@@ -27,33 +25,41 @@ func (Solution) Part2(in *puzzle.Input) (any, error) { return total(in, 5) }
 // A count stops growing here, so that it cannot wrap around.
 const tooMany = math.MaxInt / 2
 
-func total(in *puzzle.Input, copies int) (int, error) {
-	var springs string
-	var groups, room []int
-	counts, err := parse.Lines(in.Text(), func(line string) (int, error) {
-		parse.MustScan(line, "{} {}", &springs, &groups)
-		if strings.Trim(springs, ".#?") != "" || len(groups) == 0 || slices.Min(groups) < 1 {
-			return 0, errors.New("want a row of . # and ?, and then the sizes of its groups")
+func total(in *puzzle.Input, copies int) (sum int, err error) {
+	var springs, sizes string
+	var room, ways []int
+	for line := range parse.MustScanLines(in.Text(), "{} {}", &springs, &sizes) {
+		groups := parse.Must(parse.Ints(sizes))
+		if room = measure(room[:0], springs, copies); room == nil || len(groups) == 0 || slices.Min(groups) < 1 {
+			return 0, parse.Errorf(line, 0, "want a row of . # and ?, and then the sizes of its groups")
 		}
-		room = measure(room[:0], springs, copies)
-		if n := arrangements(room, groups, copies); n < tooMany {
-			return n, nil
+		if slack := len(room) - num.MustMul(copies, num.MustAdd(num.Sum(groups), len(groups))); slack >= 0 {
+			ways = append(ways[:0], make([]int, slack+1)...)
+			if arrange(ways, room, groups, copies); ways[slack] == tooMany {
+				return 0, parse.Errorf(line, 0, "the number of arrangements overflows int")
+			}
+			sum = num.MustAdd(sum, ways[slack])
 		}
-		return 0, errors.New("the number of arrangements overflows int")
-	})
-	return num.Sum(counts), err
+	}
+	return sum, nil
 }
 
 // measure appends, for each place in the unfolded row and for its end, the
 // largest group that could stop just before it: -1 if that place is damaged.
+// It returns nil for a row with a stray character.
 func measure(room []int, springs string, copies int) []int {
 	run := 0
 	for range copies {
 		for _, spring := range []byte(springs) {
-			if room, run = append(room, run), run+1; spring == '#' {
-				room[len(room)-1] = -1
-			} else if spring == '.' {
-				run = 0
+			switch spring {
+			case '?':
+				room, run = append(room, run), run+1
+			case '#':
+				room, run = append(room, -1), run+1
+			case '.':
+				room, run = append(room, run), 0
+			default:
+				return nil
 			}
 		}
 		room, run = append(room, run), run+1
@@ -61,22 +67,19 @@ func measure(room []int, springs string, copies int) []int {
 	return room
 }
 
-func arrangements(room, groups []int, copies int) int {
-	slack := len(room) - num.MustMul(copies, num.MustAdd(num.Sum(groups), len(groups)))
-	if slack < 0 {
-		return 0
-	}
-	ways := make([]int, slack+1) // for the groups so far, with that much slack behind them
-	for used := 0; used <= slack && (used == 0 || room[used-1] >= 0); used++ {
+// arrange counts the ways to place the groups with each amount of slack behind them.
+func arrange(ways, room, groups []int, copies int) {
+	for used := 0; used < len(ways) && (used == 0 || room[used-1] >= 0); used++ {
 		ways[used] = 1
 	}
 	for range copies {
 		for _, size := range groups {
 			place(ways, room[size:], size)
-			room = room[size+1:]
+			for room = room[size+1:]; len(ways) > 1 && ways[0] == 0; {
+				ways, room = ways[1:], room[1:] // later groups cannot use less
+			}
 		}
 	}
-	return ways[slack]
 }
 
 // place adds a group and the gap after it. Only a damaged spring ends a gap.

@@ -2,6 +2,7 @@ package day20
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/parse"
@@ -32,20 +33,24 @@ type pulse struct{ from, to, level int }
 func readCircuit(in *puzzle.Input) *circuit {
 	c := new(circuit)
 	c.Number("broadcaster")
-	var name string
-	var targets []string
+	var name, targets string
+	wires := make([]int, 0, len(in.Text())/4)
 	for _, line := range in.Lines() {
 		parse.MustScan(line, "{} -> {}", &name, &targets)
-		m := module{kind: name[0], outputs: make([]int, len(targets))}
-		if m.kind == flipFlop || m.kind == conjunction {
+		kind := name[0]
+		if kind == flipFlop || kind == conjunction {
 			name = name[1:]
 		} else if name != "broadcaster" {
 			panic(parse.Errorf(name, 0, "want %%, & or broadcaster"))
 		}
-		for i, target := range targets {
-			m.outputs[i] = c.Number(target)
+		for target := range strings.SplitSeq(targets, ",") {
+			if target = strings.TrimSpace(target); target == "" || strings.Contains(target, " ") {
+				panic(parse.Errorf(targets, 0, "want names with commas between them"))
+			}
+			wires = append(wires, c.Number(target))
 		}
-		c.Define(name, m)
+		c.Define(name, module{kind: kind, outputs: wires})
+		wires = wires[len(wires):]
 	}
 	for _, m := range c.Values {
 		for i, to := range m.outputs {

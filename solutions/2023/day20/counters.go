@@ -11,6 +11,9 @@ type counter struct {
 	hub, period int
 }
 
+// A longer chain is taken to be no counter, so that a period fits any int.
+const maxBits = 30
+
 // counters returns nil unless the whole circuit is counters, whose inverters
 // feed one conjunction that feeds rx. Each counter signals at the same stage of
 // a press, so that conjunction sees them all in the press that they share.
@@ -20,7 +23,7 @@ func (c *circuit) counters() (counters []counter) {
 	if last < 0 || c.Values[rx].kind != 0 {
 		return nil
 	}
-	modules := []int{broadcaster, last, rx}
+	modules := append(make([]int, 0, len(c.Values)), broadcaster, last, rx)
 	for _, first := range c.Values[broadcaster].outputs {
 		k, inverter, ok := c.counter(first)
 		if !ok || !slices.Equal(c.Values[inverter].outputs, []int{last}) {
@@ -41,9 +44,10 @@ func (c *circuit) counter(first int) (k counter, inverter int, ok bool) {
 		return k, 0, false
 	}
 	inverter = c.output(k.hub, conjunction)
-	resets := []int{inverter, first}
+	resets := append(make([]int, 0, maxBits+2), inverter, first)
+	k.bits = make([]int, 0, maxBits)
 	for bit := first; bit >= 0; {
-		var wires []int
+		wires := make([]int, 0, 2)
 		if slices.Contains(c.Values[bit].outputs, k.hub) {
 			wires, k.period = append(wires, k.hub), k.period+1<<len(k.bits)
 		} else {
@@ -53,7 +57,7 @@ func (c *circuit) counter(first int) (k counter, inverter int, ok bool) {
 		if next >= 0 {
 			wires = append(wires, next)
 		}
-		if c.Values[bit].kind != flipFlop || !c.feeds(bit, wires) || len(k.bits) == 30 {
+		if c.Values[bit].kind != flipFlop || !c.feeds(bit, wires) || len(k.bits) == maxBits {
 			return k, 0, false
 		}
 		k.bits, bit = append(k.bits, bit), next
