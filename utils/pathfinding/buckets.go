@@ -7,8 +7,10 @@ import "math/bits"
 // so a ring of that many buckets serves for any number of them.
 type buckets struct {
 	ring     [][]int32
-	occupied []uint64 // a bit for each bucket that is not empty
-	total    uint     // the last one taken
+	occupied []uint64  // a bit for each bucket that is not empty
+	spare    [][]int32 // the memory of buckets that were taken
+	fresh    []int32   // memory for more
+	total    uint      // the last one taken
 }
 
 func newBuckets(dearestMove int) *buckets {
@@ -22,10 +24,24 @@ func (b *buckets) file(states []int32, sites []site) {
 	for _, s := range states {
 		i := uint(sites[s].total) & uint(len(ring)-1)
 		if len(ring[i]) == 0 {
-			b.occupied[i/64] |= 1 << (i % 64)
+			b.open(i)
 		}
 		ring[i] = append(ring[i], s)
 	}
+}
+
+// open gives an empty bucket memory, the most recently used if there is any.
+func (b *buckets) open(i uint) {
+	const room = 16
+	b.occupied[i/64] |= 1 << (i % 64)
+	if last := len(b.spare) - 1; last >= 0 {
+		b.ring[i], b.spare = b.spare[last], b.spare[:last]
+		return
+	}
+	if len(b.fresh) == 0 {
+		b.fresh = make([]int32, 64*room)
+	}
+	b.ring[i], b.fresh = b.fresh[:0:room], b.fresh[room:]
 }
 
 // take empties the first bucket that has any states, which stay valid until the
@@ -42,7 +58,8 @@ func (b *buckets) take() (states []int32, total int32) {
 		b.total += uint(bits.TrailingZeros64(ahead))
 		i = b.total & last
 		b.occupied[i/64] &^= 1 << (i % 64)
-		states, b.ring[i] = b.ring[i], b.ring[i][:0]
+		states, b.ring[i] = b.ring[i], nil
+		b.spare = append(b.spare, states[:0])
 		return states, int32(b.total)
 	}
 	return nil, noTotal

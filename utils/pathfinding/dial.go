@@ -18,7 +18,8 @@ func (l *lattice) search(goal geom.Point) (int, error) {
 	waiting := newBuckets(l.dearestMove)
 
 	sites[origin].total = 0
-	improved := l.expand(nil, []int32{origin}, &[4][]run{l.firstRuns})
+	improved := make([]int32, 4*l.maxRun)
+	improved = improved[:l.expandRuns(improved, origin, l.firstRuns)]
 	for {
 		waiting.file(improved, sites)
 		states, total := waiting.take()
@@ -30,7 +31,7 @@ func (l *lattice) search(goal geom.Point) (int, error) {
 		case int(total) >= noTotal-l.dearestMove:
 			return 0, errTooLarge
 		}
-		improved = l.expand(improved, l.keepCurrent(states, total), &l.runs)
+		improved = l.expand(improved, l.keepCurrent(states, total))
 	}
 }
 
@@ -55,14 +56,14 @@ func (l *lattice) keepCurrent(states []int32, total int32) []int32 {
 
 // expand makes every move from states, and returns those states that it
 // improved, in the memory of buffer.
-func (l *lattice) expand(buffer, states []int32, runs *[4][]run) []int32 {
+func (l *lattice) expand(buffer, states []int32) []int32 {
 	if l.maxRun == 1 {
-		return l.expandSteps(buffer, states, runs)
+		return l.expandSteps(buffer, states)
 	}
 	improved := buffer[:0]
 	for _, from := range states {
 		improved = slices.Grow(improved, 4*l.maxRun)
-		n := l.expandRuns(improved[len(improved):cap(improved)], int(from), runs[int(from)&(l.layers-1)])
+		n := l.expandRuns(improved[len(improved):cap(improved)], int(from), l.runs[int(from)&(l.layers-1)])
 		improved = improved[:len(improved)+n]
 	}
 	return improved
@@ -72,7 +73,8 @@ func (l *lattice) expand(buffer, states []int32, runs *[4][]run) []int32 {
 // improved.
 func (l *lattice) expandRuns(improved []int32, from int, runs []run) (n int) {
 	sites := l.sites
-	for _, r := range runs {
+	for i := range runs {
+		r := &runs[i]
 		s, total := from+r.shift, sites[from].total+r.turning
 		// If turning in the next cell is no dearer than turning here and stepping
 		// there, the runs from there match all of these but the shortest.
@@ -93,19 +95,22 @@ func (l *lattice) expandRuns(improved []int32, from int, runs []run) (n int) {
 	return n
 }
 
-// expandSteps is expand without the loop along each run, which for runs of one
-// step costs more than the step does.
-func (l *lattice) expandSteps(buffer, states []int32, runs *[4][]run) []int32 {
+// expandSteps is expand for runs of one step. It has no loop along a run or over
+// the runs, which would cost more than the step does.
+func (l *lattice) expandSteps(buffer, states []int32) []int32 {
 	most := 4 * len(states)
 	sites, improved, n := l.sites, slices.Grow(buffer[:0], most)[:most], 0
 	for _, from := range states {
-		total := sites[from].total
-		for _, r := range runs[int(from)&(l.layers-1)] {
-			if s := int(from) + r.shift + r.stride; sites[s].cost != Wall {
-				improved[n] = int32(s)
-				n += sites[s].offer(total + r.turning + sites[s].cost)
-			}
+		total, steps := sites[from].total, &l.steps[int(from)&(l.layers-1)&3]
+		take := func(step step) {
+			s := from + step.offset
+			improved[n] = s
+			n += sites[s].offer(total + step.turning + sites[s].cost)
 		}
+		take(steps[0])
+		take(steps[1])
+		take(steps[2])
+		take(steps[3])
 	}
 	return improved[:n]
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/aoc/aoc/utils/geom"
@@ -27,9 +26,10 @@ type lattice struct {
 	width  int // in cells, with the border
 	layers int // 1, 2 or 4
 
-	runs           [4][]run // the moves from each layer
-	firstRuns      []run    // the moves from the origin
-	minRun, maxRun int      // the steps in a move that turns
+	runs           [4][]run   // the moves from each layer
+	steps          [4][4]step // the same if maxRun is 1, filled out with moves that go nowhere
+	firstRuns      []run      // the moves from the origin
+	minRun, maxRun int        // the steps in a move that turns
 	dearestMove    int
 }
 
@@ -39,12 +39,13 @@ const origin = 0
 
 type site struct {
 	cost  int32 // of entering the cell, or Wall
-	total int32 // the least cost so far of ending a move here
+	total int32 // the least cost so far of ending a move here, or wallTotal
 }
 
 const (
 	noTotal   = math.MaxInt32
-	moveLimit = 1 << 20 // the search has a bucket for each cost up to the dearest move
+	wallTotal = math.MinInt32 // cannot be improved on, so a step needs no check for a wall
+	moveLimit = 1 << 20       // the search has a bucket for each cost up to the dearest move
 )
 
 var errTooLarge = errors.New("the costs or the grid are too large for a Terrain; use a Graph")
@@ -56,6 +57,9 @@ type run struct {
 	least, most   int   // of n
 	turning       int32 // the cost before the first step
 }
+
+// A step is a run of one step.
+type step struct{ offset, turning int32 }
 
 func newLattice(t Terrain, from geom.Point, facing []geom.Direction) (*lattice, error) {
 	dearest, free, err := survey(t)
@@ -96,23 +100,41 @@ func survey(t Terrain) (dearest int, free bool, err error) {
 }
 
 func (l *lattice) lay(t Terrain, states int) {
-	sites, layers, s := make([]site, states), l.layers, 0
+	sites, s := make([]site, states), 0
 	wallUpTo := func(end int) {
 		for ; s < end; s++ {
-			sites[s] = site{Wall, noTotal}
+			sites[s] = siteOf(Wall)
 		}
 	}
 	for y := range t.Costs.Height() {
 		wallUpTo(l.state(geom.Pt(0, y)))
-		costs, shift := t.Costs.Row(y), bits.TrailingZeros(uint(layers))&3
-		row := sites[s:][:len(costs)*layers]
-		for i := range row {
-			row[i] = site{int32(costs[i>>shift]), noTotal}
-		}
-		s += len(row)
+		layRow(sites[s:], t.Costs.Row(y), l.layers)
+		s += t.Costs.Width() * l.layers
 	}
 	wallUpTo(states)
 	l.sites = sites
+}
+
+func layRow(sites []site, costs []int, layers int) {
+	for x, cost := range costs {
+		switch s := siteOf(cost); layers {
+		case 1:
+			sites[x] = s
+		case 2:
+			sites[2*x], sites[2*x+1] = s, s
+		default:
+			four := sites[4*x:][:4]
+			four[0], four[1], four[2], four[3] = s, s, s, s
+		}
+	}
+}
+
+func siteOf(cost int) site {
+	total := int32(noTotal)
+	if cost == Wall {
+		total = wallTotal
+	}
+	return site{int32(cost), total}
 }
 
 func (l *lattice) connect(turnCost int32, from geom.Point, facing []geom.Direction) {
@@ -127,6 +149,11 @@ func (l *lattice) connect(turnCost int32, from geom.Point, facing []geom.Directi
 			case before == layer && l.layers != 2: // a step may go straight on, but a whole run may not
 				l.runs[before] = append(l.runs[before], run{0, stride, 1, 1, 0})
 			}
+		}
+	}
+	for layer, runs := range l.runs {
+		for i, r := range runs {
+			l.steps[layer][i] = step{int32(r.shift + r.stride), r.turning}
 		}
 	}
 }

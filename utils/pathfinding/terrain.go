@@ -45,7 +45,7 @@ func (t Terrain) Shortest(from, to geom.Point, facing ...geom.Direction) (Routes
 	if err != nil {
 		return Routes{}, err
 	}
-	if t.Costs.At(from) == Wall {
+	if t.Costs.At(from) == Wall || t.Costs.At(to) == Wall {
 		return Routes{}, ErrNoPath
 	}
 	if from == to {
