@@ -10,9 +10,11 @@ import (
 // added. It reuses the slice, so clone one to keep it.
 func (g *Graph[N]) Cliques(size int) iter.Seq[[]N] {
 	return func(yield func([]N) bool) {
-		var group []N
+		group := make([]N, min(max(size, 0), g.Len()))
 		g.net.cliques(size, func(ids []int32) bool {
-			group = appendNodes(g, group[:0], ids)
+			for i, id := range ids {
+				group[i] = g.nodes[id]
+			}
 			return yield(group)
 		})
 	}

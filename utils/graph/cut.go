@@ -36,26 +36,26 @@ func (n *network) minCut() (Cut[int32], error) {
 	if err := n.checkCosts(); err != nil {
 		return Cut[int32]{}, err
 	}
-	f := flow{hops: n.hops(), room: make([]int, 2*len(n.edges)), seen: make([]sighting, n.len())}
+	f := flow{hops: n.hops(), room: make([]int, 2*len(n.edges)), seen: make([]int, n.len()), queue: make([]visit, n.len())}
 	for arc := range f.room {
 		f.room[arc] = n.cost(int32(arc))
 	}
-	cost, far := Unreachable, []int32(nil)
+	cost, far := Unreachable, []visit(nil)
 	for id := int32(1); int(id) < n.len(); id++ {
 		for sent := 0; sent < cost; {
 			more := f.send(id, cost-sent)
 			if sent += more; more == 0 {
-				cost, far = sent, append(far[:0], f.reached...)
+				cost, far = sent, append(far[:0], f.queue...)
 			}
 		}
 	}
 	return n.cut(cost, far), nil
 }
 
-func (n *network) cut(cost int, far []int32) Cut[int32] {
+func (n *network) cut(cost int, far []visit) Cut[int32] {
 	cut, sides := Cut[int32]{Cost: cost}, make([]uint8, n.len())
-	for _, id := range far {
-		sides[id] = 1
+	for _, v := range far {
+		sides[v.to] = 1
 	}
 	for id, side := range sides {
 		cut.Sides[side] = append(cut.Sides[side], int32(id))
@@ -71,47 +71,51 @@ func (n *network) cut(cost int, far []int32) Cut[int32] {
 // A flow is never undone. What earlier nodes sent to each other passes through
 // the later ones, and so adds nothing to what crosses a cut around them.
 type flow struct {
-	hops    [][]hop
-	room    []int      // by arc: how much more it can carry
-	seen    []sighting // by id
-	round   int
-	reached []int32 // in this round
+	hops  [][]hop
+	room  []int // by arc: how much more it can carry
+	seen  []int // by id: the last round that reached it
+	round int
+	queue []visit // of this round
 }
 
-type sighting struct {
-	round int
-	back  hop // the arc that led here, and the node that it came from
+type visit struct {
+	hop
+	before int32 // the place in the queue of the node that the hop is from
 }
 
 // send sends as much as it can, up to limit, along one shortest path from source
-// to a lower id, and returns how much that was.
+// to a lower id, and returns how much that was. If that is nothing, the queue
+// holds all that source can still reach.
 func (f *flow) send(source int32, limit int) int {
 	f.round++
-	f.seen[source].round, f.reached = f.round, append(f.reached[:0], source)
-	for i := 0; i < len(f.reached); i++ {
-		from := f.reached[i]
-		for _, h := range f.hops[from] {
-			if f.room[h.arc] == 0 || f.seen[h.to].round == f.round {
+	queue, end, room, seen, round := f.queue[:cap(f.queue)], 1, f.room, f.seen, f.round
+	queue[0], seen[source] = visit{hop: hop{to: source}}, round
+	for next := 0; next < end; next++ {
+		for _, h := range f.hops[queue[next].to] {
+			if room[h.arc] == 0 {
 				continue
 			}
-			f.seen[h.to] = sighting{f.round, hop{h.arc, from}}
+			queue[end] = visit{h, int32(next)}
 			if h.to < source {
-				return f.fill(source, h.to, limit)
+				return f.fill(queue, int32(end), limit)
 			}
-			f.reached = append(f.reached, h.to)
+			if seen[h.to] != round {
+				end++
+			}
+			seen[h.to] = round
 		}
 	}
+	f.queue = queue[:end]
 	return 0
 }
 
-func (f *flow) fill(source, sink int32, amount int) int {
-	for id := sink; id != source; id = f.seen[id].back.to {
-		amount = min(amount, f.room[f.seen[id].back.arc])
+func (f *flow) fill(queue []visit, last int32, amount int) int {
+	for i := last; i != 0; i = queue[i].before {
+		amount = min(amount, f.room[queue[i].arc])
 	}
-	for id := sink; id != source; id = f.seen[id].back.to {
-		arc := f.seen[id].back.arc
-		f.room[arc] -= amount
-		f.room[arc^1] += amount
+	for i := last; i != 0; i = queue[i].before {
+		f.room[queue[i].arc] -= amount
+		f.room[queue[i].arc^1] += amount
 	}
 	return amount
 }

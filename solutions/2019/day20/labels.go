@@ -1,6 +1,8 @@
 package day20
 
 import (
+	"bytes"
+
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
 )
@@ -13,31 +15,34 @@ type label struct {
 
 // readLabels takes the labels off the map, which must leave only the maze.
 func readLabels(tiles *grid.Grid[byte]) (labels []label, err error) {
-	for _, p := range tiles.FindAll('.') {
-		for d, near := range p.Neighbors4() {
-			facing := geom.Direction(d)
-			if !isCapital(tiles.AtOr(near, ' ')) {
-				continue
-			}
-			far := near.Step(facing)
-			if !isCapital(tiles.AtOr(far, ' ')) {
-				continue
-			}
-			if facing == geom.North || facing == geom.West {
-				near, far = far, near
-			}
-			name := string([]byte{tiles.At(near), tiles.At(far)})
-			tiles.Set(near, ' ')
-			tiles.Set(far, ' ')
-			labels = append(labels, label{name, p, facesOut(tiles, p, facing)})
+	for i, c := range tiles.Cells() {
+		if isCapital(c) {
+			labels = takeLabel(labels, tiles, tiles.Point(i))
 		}
 	}
-	for p, c := range tiles.All() {
-		if c != '#' && c != '.' && c != ' ' {
-			return nil, tiles.Errorf(p, "want '#', '.', a space, or two capitals that label an open tile, got %q", c)
-		}
+	if rest := bytes.TrimLeft(tiles.Cells(), "#. "); len(rest) > 0 {
+		return nil, tiles.Errorf(tiles.Point(tiles.Len()-len(rest)), "want '#', '.', a space, or two capitals that label an open tile, got %q", rest[0])
 	}
 	return labels, nil
+}
+
+// takeLabel takes any label that starts at first, reading across or down.
+func takeLabel(labels []label, tiles *grid.Grid[byte], first geom.Point) []label {
+	for _, d := range []geom.Direction{geom.East, geom.South} {
+		second := first.Step(d)
+		if !isCapital(tiles.AtOr(second, ' ')) {
+			continue
+		}
+		for _, beside := range []geom.Position{{At: first.Step(d.About()), Facing: d}, {At: second.Step(d), Facing: d.About()}} {
+			if tiles.AtOr(beside.At, ' ') == '.' {
+				name := string([]byte{tiles.At(first), tiles.At(second)})
+				tiles.Set(first, ' ')
+				tiles.Set(second, ' ')
+				return append(labels, label{name, beside.At, facesOut(tiles, beside.At, beside.Facing)})
+			}
+		}
+	}
+	return labels
 }
 
 func isCapital(c byte) bool { return 'A' <= c && c <= 'Z' }

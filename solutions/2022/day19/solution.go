@@ -3,8 +3,8 @@
 // The only choice is which robot to save up for next. Two rules cut the search,
 // and neither can lose the best plan. The factory builds a robot a minute, so it
 // has no use for more of a mineral each minute than one robot costs. And no plan
-// beats one in which each kind of robot has a factory and a stock of its own, so
-// that buying at once is always right.
+// beats one under easier rules, by which no two kinds of robot compete for the
+// factory or for ore, so that buying at once is always right.
 package day19
 
 import (
@@ -79,25 +79,27 @@ func (m mine) buy(ore, clay, obsidian int) (next mine, ok bool) {
 	return m, ok
 }
 
-// hope returns the geodes that m would end with under the easier rules. Of the
-// ore, only what the clay robots and the ore robots cost is counted.
+// hope returns the geodes that m would end with under easier rules: each kind of
+// robot has a factory of its own, and all but clay robots cost no ore.
 func (b *blueprint) hope(m mine) int {
-	oreForClay := m.ore
+	ore, clay, obsidian, geodes := m.ore, m.clay, m.obsidian, m.geodes
 	for left := m.left - 1; left > 0; left-- {
-		m.geodes += left * m.obsidian.spend(b.geodeObsidian)
-		m.obsidian.robots += m.clay.spend(b.obsidianClay)
-		m.clay.robots += oreForClay.spend(b.clayOre)
-		oreForClay.robots += m.ore.spend(b.oreOre)
-		m.ore.robots = oreForClay.robots
+		var newClay, newObsidian, newGeode int
+		obsidian, newGeode = obsidian.spend(b.geodeObsidian)
+		clay, newObsidian = clay.spend(b.obsidianClay)
+		ore, newClay = ore.spend(b.clayOre)
+		ore.robots++
+		clay.robots += newClay
+		obsidian.robots += newObsidian
+		geodes += left * newGeode
 	}
-	return m.geodes
+	return geodes
 }
 
 // spend passes a minute, and returns how many robots it could pay for: 0 or 1.
-func (s *supply) spend(price int) (bought int) {
+func (s supply) spend(price int) (after supply, bought int) {
 	if s.stock >= price {
-		bought = 1
+		s.stock, bought = s.stock-price, 1
 	}
-	s.stock += s.robots - bought*price
-	return bought
+	return supply{s.stock + s.robots, s.robots}, bought
 }

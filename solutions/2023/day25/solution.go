@@ -18,9 +18,9 @@ type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	wires := graph.New[string]()
+	var component string
+	var others []string
 	for _, line := range in.Lines() {
-		var component string
-		var others []string
 		parse.MustScan(line, "{}: {}", &component, &others)
 		for _, other := range others {
 			wires.Link(component, other)

@@ -37,8 +37,8 @@ func (s *Solution) Part2(in *puzzle.Input) (any, error) {
 func (s *Solution) network(in *puzzle.Input) *graph.Graph[string] {
 	if s.lan == nil {
 		lan := graph.New[string]()
+		var a, b string
 		for _, line := range in.Lines() {
-			var a, b string
 			parse.MustScan(line, "{}-{}", &a, &b)
 			lan.Link(a, b)
 		}
