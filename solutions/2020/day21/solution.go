@@ -21,16 +21,17 @@ func init() { puzzle.Register[Solution](2020, 21) }
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	uses, suspects := read(in)
+	pantry, suspects := read(in)
 	if len(assign.Most(suspects)) < len(suspects) {
 		return nil, fmt.Errorf("the foods contradict each other: %w", assign.ErrImpossible)
 	}
-	for _, ingredients := range suspects {
-		for _, suspect := range ingredients {
-			uses, suspect.uses = uses-suspect.uses, 0
+	unsafe, safe := slices.Concat(slices.Collect(maps.Values(suspects))...), 0
+	for n, name := range pantry.Names {
+		if !slices.Contains(unsafe, name) {
+			safe += pantry.Values[n].times
 		}
 	}
-	return uses, nil
+	return safe, nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
@@ -38,44 +39,34 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	holder, err := assign.Unique(suspects)
 	var dangerous []string
 	for _, allergen := range slices.Sorted(maps.Keys(holder)) {
-		dangerous = append(dangerous, holder[allergen].name)
+		dangerous = append(dangerous, holder[allergen])
 	}
 	return strings.Join(dangerous, ","), err
 }
 
-type ingredient struct {
-	name           string
-	uses, lastFood int
-}
+type usage struct{ times, lastFood int }
 
-func (i *ingredient) String() string { return i.name }
-
-// read returns how many ingredients the foods list in all, and the ingredients
-// that may hold each allergen.
-func read(in *puzzle.Input) (uses int, suspects map[string][]*ingredient) {
-	named, suspects := map[string]*ingredient{}, map[string][]*ingredient{}
-	var ingredients []*ingredient
+// read returns how each ingredient is used, and those that may hold each
+// allergen.
+func read(in *puzzle.Input) (pantry parse.Table[usage], suspects map[string][]string) {
+	suspects = map[string][]string{}
 	for food, row := range in.Rows() {
 		list, label, labelled := strings.Cut(row, "(")
-		ingredients = ingredients[:0]
-		for _, name := range strings.Fields(list) {
-			i := named[name]
-			if i == nil {
-				i = &ingredient{name: name}
-				named[name] = i
-			}
-			i.uses, i.lastFood, ingredients, uses = i.uses+1, food, append(ingredients, i), uses+1
-		}
-		var allergens []string
+		ingredients, allergens := strings.Fields(list), []string{}
 		if labelled {
 			parse.MustScan(label, "contains {})", &allergens)
 		}
+		for _, name := range ingredients {
+			n := pantry.Number(name)
+			pantry.Values[n] = usage{pantry.Values[n].times + 1, food}
+		}
+		absent := func(name string) bool { return pantry.Values[pantry.Number(name)].lastFood != food }
 		for _, allergen := range allergens {
 			if _, known := suspects[allergen]; !known {
 				suspects[allergen] = slices.Clone(ingredients)
 			}
-			suspects[allergen] = slices.DeleteFunc(suspects[allergen], func(i *ingredient) bool { return i.lastFood != food })
+			suspects[allergen] = slices.DeleteFunc(suspects[allergen], absent)
 		}
 	}
-	return uses, suspects
+	return pantry, suspects
 }

@@ -7,6 +7,7 @@ package day07
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -29,37 +30,30 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	return slices.Min(slices.DeleteFunc(all, func(size int) bool { return size < needed })), nil
 }
 
-type entry struct {
-	parent int
-	name   string
-}
-
 // sizes returns the total size of each directory, with the root's first.
 func sizes(in *puzzle.Input) []int {
-	rows := in.Rows()
-	parents, totals, number := []int{0}, []int{0}, make(map[entry]int, len(rows)/4)
-	here := 0
-	for _, line := range rows {
-		switch name, moves := strings.CutPrefix(line, "$ cd "); {
+	var dirs parse.Table[int] // each by its parent's number and its name
+	here, parents := dirs.Number(""), []int{0}
+	for _, row := range in.Rows() {
+		switch name, moves := strings.CutPrefix(row, "$ cd "); {
 		case moves && name == "/":
 			here = 0
 		case moves && name == "..":
 			here = parents[here]
 		case moves:
-			child := entry{here, name}
-			if here = number[child]; here == 0 {
-				here, number[child] = len(totals), len(totals)
-				parents, totals = append(parents, child.parent), append(totals, 0)
+			parent := here
+			if here = dirs.Number(strconv.Itoa(parent) + "/" + name); here == len(parents) {
+				parents = append(parents, parent)
 			}
-		case line == "$ ls":
-			totals[here] = 0
-		case !strings.HasPrefix(line, "dir "):
-			size, _, _ := strings.Cut(line, " ")
-			totals[here] = num.MustAdd(totals[here], parse.Must(parse.Int(size)))
+		case row == "$ ls":
+			dirs.Values[here] = 0
+		case !strings.HasPrefix(row, "dir "):
+			size, _, _ := strings.Cut(row, " ")
+			dirs.Values[here] = num.MustAdd(dirs.Values[here], parse.Must(parse.Int(size)))
 		}
 	}
-	for dir := len(totals) - 1; dir > 0; dir-- {
-		totals[parents[dir]] = num.MustAdd(totals[parents[dir]], totals[dir])
+	for dir, parent := range slices.Backward(parents[1:]) {
+		dirs.Values[parent] = num.MustAdd(dirs.Values[parent], dirs.Values[dir+1])
 	}
-	return totals
+	return dirs.Values
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2022, 8) }
@@ -16,10 +17,7 @@ func init() { puzzle.Register[Solution](2022, 8) }
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	forest, err := grid.ParseOnly(in.Text(), "0123456789")
-	if err != nil {
-		return nil, err
-	}
+	forest := read(in)
 	seen := grid.New[bool](forest.Width(), forest.Height())
 	lookIn := func(p, step geom.Point) {
 		for tallest := byte(0); tallest < '9' && forest.Contains(p); p = p.Add(step) {
@@ -41,10 +39,7 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	forest, err := grid.ParseOnly(in.Text(), "0123456789")
-	if err != nil {
-		return nil, err
-	}
+	forest := read(in)
 	trees, width, best := forest.Cells(), forest.Width(), 0
 	for p := range forest.All() {
 		i, beyond := forest.Index(p), forest.Last().Sub(p)
@@ -53,6 +48,10 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 		}
 	}
 	return best, nil
+}
+
+func read(in *puzzle.Input) *grid.Grid[byte] {
+	return parse.Must(grid.ParseOnly(in.Text(), "0123456789"))
 }
 
 // view returns how many trees the one at i sees, of the n that lie one way.

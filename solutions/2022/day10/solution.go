@@ -1,7 +1,7 @@
 // Package day10 solves Cathode-Ray Tube.
 //
-// Each word of the program takes one cycle: noop and addx change nothing, and the
-// number after addx is added as its cycle ends.
+// Both parts read off the register's value during each cycle, which changes only
+// as the second cycle of an addx ends.
 package day10
 
 import (
@@ -28,26 +28,25 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	screen := grid.New[bool](width, height)
-	for i, x := range run(in, width*height) {
-		screen.Cells()[i] = x-1 <= i%width && i%width <= x+1
+	xs, screen := run(in, width*height), grid.New[bool](width, height)
+	for p := range screen.All() {
+		screen.Set(p, uint(xs[screen.Index(p)]-p.X+1) <= 2) // the sprite reaches 1 to either side
 	}
 	return screen, nil
 }
 
 // run returns the register's value during each of the first n cycles.
 func run(in *puzzle.Input, n int) []int {
-	xs, x, adding := make([]int, 0, n), 1, false
-	for word := range strings.FieldsSeq(in.Text()) {
-		xs = append(xs, x)
-		if adding {
-			x, adding = num.MustAdd(x, parse.Must(parse.Int(word))), false
-		} else if adding = word == "addx"; !adding && word != "noop" {
-			panic(parse.Errorf(word, 0, "want addx or noop, got %q", word))
-		}
-		if len(xs) == n {
-			return xs
+	xs, x := make([]int, 0, width*height), 1
+	for _, row := range in.Rows() {
+		if amount, adds := strings.CutPrefix(row, "addx "); adds {
+			xs, x = append(xs, x, x), num.MustAdd(x, parse.Must(parse.Int(amount)))
+		} else if xs = append(xs, x); row != "noop" {
+			panic(parse.Errorf(row, 0, "want addx or noop, got %q", row))
 		}
 	}
-	panic(parse.Errorf(in.Text(), len(in.Text()), "the program ends after %d cycles of the %d that are needed", len(xs), n))
+	if len(xs) < n {
+		panic(parse.Errorf(in.Text(), len(in.Text()), "the program ends after %d cycles of the %d that are needed", len(xs), n))
+	}
+	return xs[:n]
 }

@@ -32,14 +32,14 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
 	packets, key := read(in), 1
-	for i, divider := range []parse.Tree{parse.Must(parse.Nested("[[2]]")), parse.Must(parse.Nested("[[6]]"))} {
-		place := i + 1
+	for i, text := range []string{"[[2]]", "[[6]]"} {
+		divider, place := parse.Must(parse.Nested(text)), i+1
 		for _, packet := range packets {
-			switch compare(packet, divider) {
-			case -1:
-				place++
-			case 0:
+			order := compare(packet, divider)
+			if order == 0 {
 				return nil, fmt.Errorf("the packet %v may go either side of the divider %v", packet, divider)
+			} else if order < 0 {
+				place++
 			}
 		}
 		key *= place

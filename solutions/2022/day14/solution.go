@@ -6,10 +6,8 @@
 package day14
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -22,54 +20,59 @@ func init() { puzzle.Register[Solution](2022, 14) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return pour(in, false) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return pour(in, true) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return pour(read(in), false), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return pour(read(in), true), nil }
 
-func pour(in *puzzle.Input, hasFloor bool) (int, error) {
-	paths, err := parse.Lines(in.Text(), read)
-	if err != nil {
-		return 0, err
+// pour returns how many grains come to rest.
+func pour(cave *grid.Grid[bool], hasFloor bool) (grains int) {
+	full, width := cave.Cells(), cave.Width()
+	var fill func(tile int) (rests bool)
+	fill = func(tile int) bool {
+		below := tile + width
+		if below >= len(full) {
+			return hasFloor
+		}
+		full[tile] = (full[below] || fill(below)) && (full[below-1] || fill(below-1)) && (full[below+1] || fill(below+1))
+		if full[tile] {
+			grains++
+		}
+		return full[tile]
 	}
-	top, size := geom.Bounds(slices.Concat(paths...))
-	floor := max(top.Y+size.Y, 1) + 1
-	// Sand spreads no further sideways than it has fallen.
-	cave, corner := grid.New[bool](2*floor+1, floor+1), geom.Pt(500-floor, 0)
+	if source := width / 2; !full[source] {
+		fill(source)
+	}
+	return grains
+}
+
+// read returns the rocks, with the floor as the last row and the source in the
+// middle of the first. Sand spreads no further sideways than it has fallen, so
+// rocks beyond that are drawn in the outermost columns, where they do no harm.
+func read(in *puzzle.Input) *grid.Grid[bool] {
+	paths, floor := parse.Must(parse.Lines(in.Text(), readPath)), 2
+	for _, path := range paths {
+		top, size := geom.Bounds(path)
+		floor = max(floor, top.Y+size.Y+1)
+	}
+	cave := grid.New[bool](2*floor+1, floor+1)
+	column := func(x int) int { return max(0, min(x-500+floor, 2*floor)) }
 	for _, path := range paths {
 		for i, p := range path {
-			first, last := p.Sub(corner), path[max(i-1, 0)].Sub(corner)
-			for y := min(first.Y, last.Y); y <= max(first.Y, last.Y); y++ {
-				for x := max(min(first.X, last.X), 0); x <= min(max(first.X, last.X), 2*floor); x++ {
-					cave.Set(geom.Pt(x, y), true)
+			q := path[max(i-1, 0)]
+			for y := min(p.Y, q.Y); y <= max(p.Y, q.Y); y++ {
+				rock := cave.Row(y)[column(min(p.X, q.X)) : column(max(p.X, q.X))+1]
+				for x := range rock {
+					rock[x] = true
 				}
 			}
 		}
 	}
-
-	full, width, grains := cave.Cells(), cave.Width(), 0
-	var fill func(tile int) (rests bool)
-	fill = func(tile int) bool {
-		if tile >= floor*width {
-			return hasFloor
-		}
-		for _, below := range [...]int{tile + width, tile + width - 1, tile + width + 1} {
-			if !full[below] && !fill(below) {
-				return false
-			}
-		}
-		full[tile] = true
-		grains++
-		return true
-	}
-	if !full[floor] {
-		fill(floor)
-	}
-	return grains, nil
+	return cave
 }
 
-func read(line string) ([]geom.Point, error) {
-	numbers, err := parse.Ints(line)
-	if err != nil || len(numbers) != 2*(1+strings.Count(line, "->")) {
-		return nil, cmp.Or(err, errors.New("want points such as 500,4 with -> between them"))
+func readPath(line string) ([]geom.Point, error) {
+	numbers := parse.Must(parse.Ints(line))
+	if len(numbers) != 2+2*strings.Count(line, "->") {
+		return nil, errors.New("want points such as 500,4 with -> between them")
 	}
 	path := make([]geom.Point, len(numbers)/2)
 	for i := range path {

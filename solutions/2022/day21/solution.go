@@ -8,6 +8,7 @@ package day21
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/num"
@@ -18,46 +19,32 @@ func init() { puzzle.Register[Solution](2022, 21) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return whole(read(in, "").listen("root").value) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return whole(root(in, "").value) }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	root := read(in, "humn").listen("root")
-	if !root.waits {
+	m := root(in, "humn")
+	if !m.waits {
 		return nil, errors.New("root does not depend on humn")
 	}
-	root.operator = '-'
-	var want num.Fraction // of m
-	for m := root; m.left != nil; {
-		if m.left.waits && m.right.waits {
-			return nil, parse.Errorf(m.job, 0, "both operands depend on humn, so the equation cannot be solved by undoing it")
+	var zero, want num.Fraction
+	for m.operator = '-'; m.left != nil; { // equal numbers differ by 0
+		waiting, known := m.left, m.right
+		if known.waits {
+			waiting, known = known, waiting
 		}
-		m, want = m.undo(want)
+		switch op := m.operator; {
+		case known.waits:
+			return nil, parse.Errorf(m.job, 0, "both operands depend on humn, so this cannot be undone")
+		case known.value == zero && (op == '*' || op == '/'):
+			return nil, parse.Errorf(m.job, 0, "no one number from humn makes this %v", want)
+		case known == m.left && (op == '-' || op == '/'):
+			want = m.work(known.value, op, want)
+		default:
+			want = m.work(want, "-+/*"[strings.IndexByte(operators, op)], known.value)
+		}
+		m = waiting
 	}
 	return whole(want)
-}
-
-// undo returns the operand that waits, and what it must be for m to yell want.
-func (m *monkey) undo(want num.Fraction) (*monkey, num.Fraction) {
-	waiting, known := m.left, m.right.value
-	if m.right.waits {
-		waiting, known = m.right, m.left.value
-	}
-	var zero num.Fraction
-	switch {
-	case m.operator == '+':
-		return waiting, want.Sub(known)
-	case m.operator == '-' && m.left.waits:
-		return waiting, want.Add(known)
-	case m.operator == '-':
-		return waiting, known.Sub(want)
-	case known == zero || m.operator == '/' && m.right.waits && want == zero:
-		panic(parse.Errorf(m.job, 0, "no one number from humn makes this %v", want))
-	case m.operator == '*':
-		return waiting, want.Div(known)
-	case m.left.waits:
-		return waiting, want.Mul(known)
-	}
-	return waiting, known.Div(want)
 }
 
 func whole(answer num.Fraction) (int, error) {
