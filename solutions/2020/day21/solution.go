@@ -52,20 +52,21 @@ func read(in *puzzle.Input) (pantry parse.Table[usage], suspects map[string][]st
 	suspects = map[string][]string{}
 	for food, row := range in.Rows() {
 		list, label, labelled := strings.Cut(row, "(")
-		ingredients, allergens := strings.Fields(list), []string{}
+		var allergens []string
 		if labelled {
 			parse.MustScan(label, "contains {})", &allergens)
 		}
-		for _, name := range ingredients {
+		for name := range strings.FieldsSeq(list) {
 			n := pantry.Number(name)
 			pantry.Values[n] = usage{pantry.Values[n].times + 1, food}
 		}
 		absent := func(name string) bool { return pantry.Values[pantry.Number(name)].lastFood != food }
 		for _, allergen := range allergens {
 			if _, known := suspects[allergen]; !known {
-				suspects[allergen] = slices.Clone(ingredients)
+				suspects[allergen] = strings.Fields(list)
+			} else {
+				suspects[allergen] = slices.DeleteFunc(suspects[allergen], absent)
 			}
-			suspects[allergen] = slices.DeleteFunc(suspects[allergen], absent)
 		}
 	}
 	return pantry, suspects

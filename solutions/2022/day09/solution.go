@@ -20,8 +20,8 @@ func (Solution) Part2(in *puzzle.Input) (any, error) { return tailVisits(in, 10)
 
 func tailVisits(in *puzzle.Input, knots int) (int, error) {
 	rope := make([]geom.Point, knots)
-	var visited grid.Unbounded[bool]
-	visited.Set(rope[knots-1], true)
+	var visited grid.Unbounded[byte]
+	visited.Set(rope[knots-1], '#')
 	var letter byte
 	var steps int
 	for line := range parse.MustScanLines(in.Text(), "{} {}", &letter, &steps) {
@@ -31,7 +31,7 @@ func tailVisits(in *puzzle.Input, knots int) (int, error) {
 		}
 		for range steps {
 			if rope[0] = rope[0].Step(way); follow(rope) {
-				visited.Set(rope[knots-1], true)
+				visited.Set(rope[knots-1], '#')
 			}
 		}
 	}

@@ -8,6 +8,7 @@ package day21
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -19,32 +20,42 @@ func init() { puzzle.Register[Solution](2022, 21) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return whole(root(in, "").value) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return whole(read(in, "").ask("root").value) }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	m := root(in, "humn")
-	if !m.waits {
+	t := read(in, "humn")
+	if t.ask("root"); len(t.pending) == 0 {
 		return nil, errors.New("root does not depend on humn")
 	}
 	var zero, want num.Fraction
-	for m.operator = '-'; m.left != nil; { // equal numbers differ by 0
-		waiting, known := m.left, m.right
-		if known.waits {
-			waiting, known = known, waiting
-		}
-		switch op := m.operator; {
-		case known.waits:
-			return nil, parse.Errorf(m.job, 0, "both operands depend on humn, so this cannot be undone")
-		case known.value == zero && (op == '*' || op == '/'):
-			return nil, parse.Errorf(m.job, 0, "no one number from humn makes this %v", want)
-		case known == m.left && (op == '-' || op == '/'):
-			want = m.work(known.value, op, want)
+	t.pending[len(t.pending)-1].operator = '-' // equal numbers differ by 0
+	for _, s := range slices.Backward(t.pending) {
+		switch op := s.operator; {
+		case s.known == zero && (op == '*' || op == '/'):
+			return nil, parse.Errorf(s.job, 0, "no one number from humn makes this %v", want)
+		case s.knownFirst && (op == '-' || op == '/'):
+			want = work(s.job, s.known, op, want)
 		default:
-			want = m.work(want, "-+/*"[strings.IndexByte(operators, op)], known.value)
+			want = work(s.job, want, inverses[strings.IndexByte(operators, op)], s.known)
 		}
-		m = waiting
 	}
 	return whole(want)
+}
+
+const operators, inverses = "+-*/", "-+/*"
+
+func work(job string, a num.Fraction, operator byte, b num.Fraction) num.Fraction {
+	switch {
+	case operator == '+':
+		return a.Add(b)
+	case operator == '-':
+		return a.Sub(b)
+	case operator == '*':
+		return a.Mul(b)
+	case b == num.Fraction{}:
+		panic(parse.Errorf(job, 0, "cannot divide %v by zero", a))
+	}
+	return a.Div(b)
 }
 
 func whole(answer num.Fraction) (int, error) {

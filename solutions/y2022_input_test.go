@@ -2,10 +2,15 @@ package solutions_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/aoc/aoc/internal/testkit/daytest"
+	"github.com/aoc/aoc/puzzle"
+	"github.com/aoc/aoc/utils/parse"
 )
 
 func Test2022RefusesBadInput(t *testing.T) {
@@ -28,7 +33,7 @@ func Test2022RefusesBadInput(t *testing.T) {
 		15: {"Sensor at x=1": "1:14: want"},
 		17: {"<>x": "1:3: want one line of < and >", "": "1:1: want one line"},
 		20: {"1\n2": " want exactly one 0", "0\n0": " want exactly one 0", "0\nx": "2:1: want a number"},
-		21: {"root: a + humn\nhumn: 1": `1:7: "a" is never defined`, "root: a + a\na: root * a": "2:4: root waits for itself", "root: 1\nroot: 2": `2:1: "root" is defined twice`, "root: a + humn\nhumn: 1\na: b / b\nb: 0": "3:4: cannot divide 0 by zero"},
+		21: {"root: a + humn\nhumn: 1": "1:7: no monkey is called a", "root: a + a\na: root * a": "2:4: root waits for itself", "root: 1\nroot: 2": "2:1: want a new name", "root: a + humn\nhumn: 1\na: b / b\nb: 0": "3:4: cannot divide 0 by zero"},
 		22: {"..\n.x\n\n1": "2:2: want a board", ".\n....\n .\n\n1X2": "5:2: want a number"},
 		23: {".#\n#o": "2:2: want one of"},
 	} {
@@ -36,9 +41,31 @@ func Test2022RefusesBadInput(t *testing.T) {
 	}
 	daytest.Refuses(t, 2022, 13, map[string]string{"[1]\n[2]": " the packet [2] may go either side"}, 2)
 	daytest.Refuses(t, 2022, 21, map[string]string{
-		"root: a + humn\na: humn * humn\nhumn: 1":       "1:7: both operands depend on humn",
+		"root: a + humn\na: humn * humn\nhumn: 1":       "2:4: both operands depend on humn",
 		"root: a + b\na: b * humn\nb: 0\nhumn: 1":       "2:4: no one number",
 		"root: a + c\na: b * humn\nb: 2\nc: 3\nhumn: 1": " the answer would be 3/2",
 	}, 2)
+	daytest.Refuses(t, 2022, 17, map[string]string{">><><><>>><<": " the tower has not repeated"}, 2)
 	daytest.Refuses(t, 2022, 25, map[string]string{"1=\n13": "2:2: want one of"}, 1)
+}
+
+func TestAllergensAndMiningRefuseBadInput(t *testing.T) {
+	daytest.Refuses(t, 2020, 21, map[string]string{"a b (has x)": "1:6: want"}, 1, 2)
+	daytest.Refuses(t, 2020, 21, map[string]string{"a (contains x, y)": " the foods contradict each other"}, 1)
+	daytest.Refuses(t, 2020, 21, map[string]string{"a b (contains x)": " more than one assignment fits: elimination leaves x with both a and b"}, 2)
+	daytest.Refuses(t, 2015, 4, map[string]string{"": "1:1: want a secret key", "ab\ncd": "1:1: want a secret key"}, 1, 2)
+}
+
+func Test2022IgnoresStraySpace(t *testing.T) {
+	for _, day := range []int{1, 2, 3, 4, 5, 6, 7, 9, 10, 13, 17, 21, 25} { // daytest.Agrees tries the rest
+		text := string(parse.Must(os.ReadFile(filepath.Join(daytest.Dir(t, 2022, day), "examples", "1.txt"))))
+		for part := 1; part <= 2; part++ {
+			solve := func(text string) string {
+				return fmt.Sprint(daytest.Part(parse.Must(puzzle.New(2022, day)), part, puzzle.NewInput(text)))
+			}
+			if got, want := solve("\n"+strings.ReplaceAll(text, "\n", " \t\r\n")+"\n"), solve(text); got != want {
+				t.Errorf("day %d, part %d: got %s, want %s", day, part, got, want)
+			}
+		}
+	}
 }
