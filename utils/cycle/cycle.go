@@ -7,7 +7,6 @@
 package cycle
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/aoc/aoc/utils/num"
@@ -53,9 +52,7 @@ func Extrapolate[S any, K comparable](start S, n int, step func(S) S, key func(S
 
 // run steps until a state comes again, or else limit times with a period of 0.
 func run[S any, K comparable](state S, limit int, step func(S) S, key func(S) K) (last S, lead, period int) {
-	if limit < 0 {
-		panic(fmt.Sprintf("cycle: cannot take %d steps", limit))
-	}
+	checkSteps(limit)
 	seen := map[K]int{}
 	for steps := range limit {
 		k := key(state)

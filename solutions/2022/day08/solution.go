@@ -27,13 +27,12 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 			}
 		}
 	}
-	for x := range forest.Width() {
-		lookIn(geom.Pt(x, 0), geom.South.Delta())
-		lookIn(geom.Pt(x, forest.Last().Y), geom.North.Delta())
-	}
-	for y := range forest.Height() {
-		lookIn(geom.Pt(0, y), geom.East.Delta())
-		lookIn(geom.Pt(forest.Last().X, y), geom.West.Delta())
+	last := forest.Last()
+	for i := range max(forest.Width(), forest.Height()) {
+		lookIn(geom.Pt(i, 0), geom.South.Delta())
+		lookIn(geom.Pt(i, last.Y), geom.North.Delta())
+		lookIn(geom.Pt(0, i), geom.East.Delta())
+		lookIn(geom.Pt(last.X, i), geom.West.Delta())
 	}
 	return seen.Count(true), nil
 }

@@ -48,17 +48,17 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 }
 
 func compare(a, b parse.Tree) int {
-	switch {
-	case a.IsList() && b.IsList():
-		return slices.CompareFunc(a.Items, b.Items, compare)
-	case b.IsList():
-		return -compare(b, a)
-	case !a.IsList():
+	if !a.IsList() && !b.IsList() {
 		return cmp.Compare(a.Number, b.Number)
-	case len(a.Items) == 0:
-		return -1
 	}
-	return cmp.Or(compare(a.Items[0], b), cmp.Compare(len(a.Items), 1)) // b counts as a list of one
+	return slices.CompareFunc(asList(a), asList(b), compare)
+}
+
+func asList(t parse.Tree) []parse.Tree {
+	if t.IsList() {
+		return t.Items
+	}
+	return []parse.Tree{t}
 }
 
 func read(in *puzzle.Input) []parse.Tree { return parse.Must(parse.Lines(in.Text(), parse.Nested)) }
