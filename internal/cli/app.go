@@ -36,6 +36,7 @@ func (s *session) opened(action cli.ActionFunc) cli.ActionFunc {
 			return err
 		}
 		s.env.MendIndex()
+		defer s.env.Settle(c.Context)
 		return action(c)
 	}
 }

@@ -14,10 +14,10 @@ func (s *session) fetchCommand() *cli.Command {
 		UsageText: "aoc fetch [YEAR [DAY]] [flags]",
 		Description: about(`Stores inputs/YYYY/dayDD.txt, unless it is there already. A year alone fetches
 what is unlocked and missing. It needs a session token: see .env.example.`,
-			"aoc fetch 2023 17", "aoc fetch 2023", "aoc fetch --wait"),
-		Flags: append(dateFlags(), on("force", "download again what is stored", "f"), on("wait", "count down to the unlock, then download")),
+			"aoc fetch 2023 17", "aoc fetch 2023", "aoc fetch --all", "aoc fetch --wait"),
+		Flags: append(dateFlags(), allFlag(), on("force", "download again what is stored", "f"), on("wait", "count down to the unlock, then download")),
 		Action: s.choosing(func(c *cli.Context, chosen choose.Choice) error {
-			return fetch.Fetch(c.Context, s.env, chosen, fetch.Options{Force: c.Bool("force"), Wait: c.Bool("wait")})
+			return fetch.Fetch(c.Context, s.env, chosen, fetch.Options{All: c.Bool("all"), Force: c.Bool("force"), Wait: c.Bool("wait")})
 		}),
 	}
 }

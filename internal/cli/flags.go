@@ -67,6 +67,7 @@ func optional[T any](c *cli.Context, flag string, value func(string) T) *T {
 func checkPairs(c *cli.Context) error {
 	for _, pair := range [][2]string{
 		{"example", "input"}, {"json", "quiet"}, {"json", "markdown"}, {"show", "json"}, {"show", "quiet"}, {"wait", "offline"}, {"refresh", "offline"},
+		{"all", "wait"}, {"all", "answer"},
 		{"submit", "example"}, {"submit", "input"}, {"submit", "param"}, {"submit", "offline"}, {"submit", "show"}, {"submit", "render"},
 		{"submit", "case"}, {"case", "input"},
 	} {

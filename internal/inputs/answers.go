@@ -3,19 +3,35 @@ package inputs
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
 
 	"github.com/aoc/aoc/internal/store"
 )
 
-// answers is the file of a day's pins and guesses, for each input that it has had.
+const answersExt = ".answers.json"
+
+// answers is the file of a day's pins and guesses.
 type answers struct {
-	Inputs   map[string]Entry   `json:"inputs,omitempty"`   // by key
-	Accounts map[string]account `json:"accounts,omitempty"` // by a token's fingerprint
+	Inputs map[string]Entry  `json:"inputs,omitempty"`   // by key, for each input that the day has had
+	Tokens map[string]holder `json:"accounts,omitempty"` // by fingerprint
+
+	owners owners
+}
+
+// A holder is what is known of the user of one token.
+type holder struct {
+	Input       string    `json:"input,omitempty"`  // the key of the input that came with the token
+	Pasted      []string  `json:"pasted,omitempty"` // the keys of others that it guessed for, having none
+	LockedUntil time.Time `json:"lockedUntil,omitzero"`
+	Told        Entry     `json:"unfiled,omitzero"` // what the site has said to it
 }
 
 // Entry returns what is known of the decoded text of an input.
 func (d Day) Entry(input string) (Entry, error) {
-	f, err := d.answers()
+	f, err := store.Read[answers](d.file(answersExt), version)
 	return f.Inputs[key(input)], err
 }
 
@@ -29,18 +45,46 @@ func (d Day) UpdateEntry(input string, change func(*Entry) error) error {
 	})
 }
 
-func (d Day) answers() (answers, error) { return store.Read[answers](d.file(".answers.json"), version) }
+func (d Day) answers() (f answers, err error) {
+	if f, err = store.Read[answers](d.file(answersExt), version); err == nil && len(f.Tokens) > 0 {
+		f.owners, err = d.folder.owners()
+	}
+	return f, err
+}
 
 func (d Day) update(change func(*answers) error) error {
-	return store.Update(d.folder.toChange(d.file(".answers.json")), version, func(f *answers) error {
+	return store.Update(d.folder.toChange(d.file(answersExt)), version, func(f *answers) (err error) {
 		if f.Inputs == nil {
 			f.Inputs = map[string]Entry{}
 		}
-		if f.Accounts == nil {
-			f.Accounts = map[string]account{}
+		if f.Tokens == nil {
+			f.Tokens = map[string]holder{}
 		}
-		return change(f)
+		if f.owners, err = d.folder.owners(); err == nil {
+			err = change(f)
+		}
+		maps.Copy(f.Inputs, f.settled())
+		return err
 	})
+}
+
+// settled returns the entries of downloaded inputs that lack something which the
+// site has told their account, with that added.
+func (f answers) settled() map[string]Entry {
+	changed := map[string]Entry{}
+	for _, fingerprint := range slices.Sorted(maps.Keys(f.Tokens)) {
+		if own := f.Tokens[fingerprint].Input; own != "" {
+			if input, told := f.account(fingerprint, own); input == own && !reflect.DeepEqual(f.Inputs[own].with(told.Told), f.Inputs[own]) {
+				changed[own] = f.Inputs[own].with(changed[own]).with(told.Told)
+			}
+		}
+	}
+	return changed
+}
+
+func (d Day) unsettled() bool {
+	f, _ := d.answers() // damage is reported when the day is used
+	return len(f.settled()) > 0
 }
 
 // key identifies an input by the SHA-256 of its decoded text.

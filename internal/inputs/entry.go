@@ -1,7 +1,11 @@
 package inputs
 
 import (
+	"cmp"
+	"fmt"
+	"math/big"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -23,6 +27,7 @@ type Guess struct {
 	Answer  string    `json:"answer"`
 	Verdict Verdict   `json:"verdict"`
 	At      time.Time `json:"at"`
+	Ignored bool      `json:"ignored,omitempty"` // it is certain that the site did not judge it
 }
 
 // Rejected reports whether the site judged the guess, and did not take it.
@@ -55,26 +60,64 @@ func (e Entry) Pins() [2]string { return [2]string{e.Part1.Answer, e.Part2.Answe
 // Accept records the answer that the site took, and pins it over any other.
 func (r *Record) Accept(answer string) { r.Answer, r.Accepted = answer, answer }
 
-// Note adds a guess, or gives its verdict to the same guess noted before.
+// Note adds a guess, or gives its outcome to the same guess noted before.
 func (r *Record) Note(guess Guess) {
-	i := slices.IndexFunc(r.Guesses, func(g Guess) bool {
-		return g.Verdict == Unjudged && g.Answer == guess.Answer && g.At.Equal(guess.At)
-	})
+	i := slices.IndexFunc(r.Guesses, func(g Guess) bool { return g.Answer == guess.Answer && g.At.Equal(guess.At) })
+	r.Guesses = slices.Clone(r.Guesses) // an entry's copies share them
 	if i < 0 {
 		r.Guesses = append(r.Guesses, guess)
-	} else {
+	} else if r.Guesses[i].Verdict == Unjudged && (guess.Verdict != Unjudged || guess.Ignored) {
 		r.Guesses[i] = guess
 	}
 }
 
-// with returns e with what the site has said in other as well.
+// Against returns a guess that shows an answer to be wrong: the same one rejected, or
+// else the tightest bound that it lies beyond. A number that lies on a bound passes,
+// since the site compares text and 0123 can be right after 123.
+func (r Record) Against(answer string) (against Guess, found bool) {
+	answer = strings.TrimSpace(answer)
+	if i := slices.IndexFunc(r.Guesses, func(g Guess) bool { return g.Answer == answer && g.Rejected() }); i >= 0 && answer != r.Accepted {
+		return r.Guesses[i], true
+	}
+	limit, ok := new(big.Int).SetString(answer, 10)
+	if !ok || answer == r.Accepted {
+		return against, false
+	}
+	for _, g := range r.Guesses {
+		bound, ok := new(big.Int).SetString(g.Answer, 10)
+		if !ok || found && g.Verdict != against.Verdict {
+			continue
+		}
+		if order := limit.Cmp(bound); g.Verdict == TooHigh && order > 0 || g.Verdict == TooLow && order < 0 {
+			limit, against, found = bound, g, true
+		}
+	}
+	return against, found
+}
+
+// RulesOut says in a few words how the site has ruled out an answer, or returns "".
+func (r Record) RulesOut(answer string) (why string) {
+	switch g, found := r.Against(answer); {
+	case !found:
+		return ""
+	case g.Answer == strings.TrimSpace(answer):
+		return "rejected: " + string(g.Verdict)
+	default:
+		return fmt.Sprintf("ruled out: %s was %s", g.Answer, g.Verdict)
+	}
+}
+
+// with returns e with what other knows as well. An accepted answer is pinned over any other.
 func (e Entry) with(other Entry) Entry {
 	for part := 1; part <= 2; part++ {
 		r, more := e.Part(part), other.Part(part)
-		r.Guesses = slices.Concat(more.Guesses, r.Guesses)
-		if more.Accepted != "" {
-			r.Answer, r.Accepted = more.Answer, more.Accepted
+		for _, guess := range more.Guesses {
+			r.Note(guess)
 		}
+		if r.Accepted == "" && more.Accepted != "" {
+			r.Answer, r.Accepted = cmp.Or(more.Answer, r.Answer), more.Accepted
+		}
+		r.Answer = cmp.Or(r.Answer, more.Answer)
 	}
 	return e
 }

@@ -3,6 +3,7 @@
 package inputs
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,7 +59,7 @@ func (d Day) Has() bool {
 func (d Day) Save(raw []byte, text string, token settings.Token) (saved bool, err error) {
 	// The answers go first, so that a kill leaves no input of unknown origin.
 	// Damage to them, though, is no reason to ask for the input again.
-	noted := d.downloaded(text, token)
+	noted := cmp.Or(d.folder.SetAccount(token, ""), d.cameWith(text, token.Fingerprint()))
 	if err := store.WriteFile(d.Path(), raw); err != nil {
 		return false, err
 	}
@@ -66,6 +67,18 @@ func (d Day) Save(raw []byte, text string, token settings.Token) (saved bool, er
 		return true, fmt.Errorf("the input of %s is stored, but %w", d.date, noted)
 	}
 	return true, nil
+}
+
+// Import stores an input that another tool downloaded, for the account with the
+// given ID, or for nobody known if that is "".
+func (d Day) Import(raw []byte, text, accountID string) error {
+	if accountID != "" {
+		name := "import of " + accountID // in place of a token's fingerprint
+		if err := cmp.Or(d.folder.updateOwners(func(o *owners) { o.Tokens[name] = accountID }), d.cameWith(text, name)); err != nil {
+			return err
+		}
+	}
+	return store.WriteFile(d.Path(), raw)
 }
 
 // LockInput waits for the turn to download the input.

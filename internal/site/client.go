@@ -8,6 +8,8 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -34,6 +36,7 @@ type Client struct {
 	transport *http.Transport // used bare, since that never follows a redirect
 	throttle  throttle
 	skew      atomic.Pointer[time.Duration] // the site's clock less ours, by its last response
+	answered  atomic.Bool
 }
 
 // New returns a client. It makes no request and touches no file.
@@ -69,6 +72,9 @@ func (c *Client) Token() settings.Token { return c.site.Token }
 // Clock returns the local clock that the client goes by.
 func (c *Client) Clock() clock.Clock { return c.options.Clock }
 
+// Answered reports whether the site has answered a request of this client.
+func (c *Client) Answered() bool { return c.answered.Load() }
+
 // Skew returns how far the site's clock was ahead of ours in its last response,
 // and false if none has told. It can understate by a second or so, and never
 // overstates.
@@ -85,4 +91,16 @@ func (c *Client) userAgent() string {
 		agent += " (" + c.site.Contact + ")"
 	}
 	return agent
+}
+
+// statePath returns the place of a JSON file that all of the user's processes share.
+func statePath(site settings.Site, name string) string {
+	dir := site.StateDir
+	if os.MkdirAll(dir, 0o700) != nil { // no home folder, as in some containers
+		dir = filepath.Join(os.TempDir(), fmt.Sprint("aoc-", os.Getuid()))
+	}
+	if site.StandIn {
+		name += "-stand-in"
+	}
+	return filepath.Join(dir, name+".json")
 }

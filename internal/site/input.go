@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/shipped/decode"
 )
@@ -43,6 +44,8 @@ func (c *Client) Input(ctx context.Context, date calendar.Date) (Input, error) {
 		what = "this is an HTML page"
 	case resp.redacted:
 		what = "this repeats the token"
+	case resp.unframed:
+		return Input{}, fmt.Errorf("the response did not give its length, so it may have been cut off; %w", human.Remedy("check your proxy settings, or save the input from a browser"))
 	default:
 		return Input{resp.body, text}, nil
 	}

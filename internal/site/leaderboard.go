@@ -16,13 +16,13 @@ var ErrNotMember = errors.New("cannot see leaderboard")
 
 // Leaderboard returns the JSON of a private leaderboard. A view key, if given,
 // is sent in place of the token. The site allows one such request in 15 minutes,
-// so it is never retried, and the caller keeps the result for that long.
+// so it is never retried, and the caller makes no other for that long.
 func (c *Client) Leaderboard(ctx context.Context, year int, id, viewKey string) ([]byte, error) {
 	if err := c.unlocked(calendar.Date{Year: year, Day: 1}); err != nil {
-		return nil, err
+		return nil, notSent{err}
 	}
 	if viewKey == "" && !c.site.Token.IsSet() {
-		return nil, ErrNoToken
+		return nil, notSent{ErrNoToken}
 	}
 	path := fmt.Sprintf("/%d/leaderboard/private/view/%s.json", year, url.PathEscape(id))
 	resp, err := c.send(ctx, request{path: path, viewKey: viewKey})
@@ -39,7 +39,7 @@ func (c *Client) Leaderboard(ctx context.Context, year int, id, viewKey string) 
 	case errors.Is(err, ErrRejected):
 		return nil, err
 	case err != nil:
-		return nil, fmt.Errorf("%w %s: either you are not a member or the token has expired\ncannot tell which: %w", ErrNotMember, id, err)
+		return nil, fmt.Errorf("%w %s: either you are not a member or the token has expired\ncannot tell which: %s", ErrNotMember, id, err.Error())
 	}
 	return nil, fmt.Errorf("%w %s: the token is good, but you are not a member; join the board on the site, or give its --view-key", ErrNotMember, id)
 }

@@ -43,19 +43,6 @@ func (c *Client) personal(ctx context.Context, year int, suffix string) ([]byte,
 	return body, err
 }
 
-// CheckToken asks the site whether it takes the token.
-func (c *Client) CheckToken(ctx context.Context) error {
-	if !c.site.Token.IsSet() {
-		return ErrNoToken
-	}
-	resp, err := c.get(ctx, request{path: "/settings"})
-	if resp.redirect() || page.LoggedOut(resp.body) {
-		return c.Rejected()
-	}
-	_, err = c.body(resp, err)
-	return err
-}
-
 // Answer posts an answer, once whatever happens, and returns the page with the
 // verdict. An error that matches [ErrNotSent] or [ErrRejected] means that the
 // answer was not judged; after any other it may have been.

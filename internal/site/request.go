@@ -37,6 +37,7 @@ type response struct {
 	html     bool // by its Content-Type
 	body     []byte
 	redacted bool // the body held a secret
+	unframed bool // only the end of the connection marked the end of the body
 	toToken  bool // the request carried the token
 }
 
@@ -100,6 +101,7 @@ func (c *Client) exchange(ctx context.Context, req request) (response, error) {
 		return response{}, err
 	}
 	defer in.Body.Close()
+	c.answered.Store(true)
 	c.heed(in.Header)
 	raw, err := io.ReadAll(io.LimitReader(in.Body, maxBody+1))
 	if err != nil {
@@ -114,6 +116,7 @@ func (c *Client) exchange(ctx context.Context, req request) (response, error) {
 		html:     strings.Contains(strings.ToLower(in.Header.Get("Content-Type")), "html"),
 		body:     body,
 		redacted: !bytes.Equal(body, raw),
+		unframed: in.ProtoMajor == 1 && in.ContentLength < 0 && len(in.TransferEncoding) == 0 && !in.Uncompressed,
 		toToken:  out.Header.Get("Cookie") != "",
 	}, nil
 }

@@ -3,8 +3,6 @@ package site
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/aoc/aoc/internal/human"
@@ -62,7 +60,7 @@ func (t throttle) pause(d time.Duration) error {
 
 // update brings the file up to now, and changes it.
 func (t throttle) update(change func(*pace)) error {
-	err := store.Update(t.path(), throttleVersion, func(p *pace) error {
+	err := store.Update(statePath(t.site, "throttle"), throttleVersion, func(p *pace) error {
 		now := t.clock.Now().UTC()
 		passed := max(now.Sub(p.Written), 0)
 		*p = pace{now, max(p.Owed-passed, 0), max(p.Pause-passed, 0)}
@@ -73,15 +71,4 @@ func (t throttle) update(change func(*pace)) error {
 		return fmt.Errorf("cannot pace requests to the site: %w", err)
 	}
 	return nil
-}
-
-func (t throttle) path() string {
-	dir := t.site.StateDir
-	if os.MkdirAll(dir, 0o700) != nil { // no home folder, as in some containers
-		dir = filepath.Join(os.TempDir(), fmt.Sprint("aoc-", os.Getuid()))
-	}
-	if t.site.StandIn {
-		return filepath.Join(dir, "throttle-stand-in.json")
-	}
-	return filepath.Join(dir, "throttle.json")
 }

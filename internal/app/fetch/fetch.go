@@ -14,12 +14,24 @@ import (
 
 // Options say how to fetch.
 type Options struct {
+	All   bool // every year that has begun, unless one is chosen
 	Force bool // download what is stored, too
 	Wait  bool // count down to the unlock
 }
 
 // Fetch stores the input of the day that is chosen, or those of the year.
 func Fetch(ctx context.Context, env *app.Env, chosen choose.Choice, o Options) error {
+	if o.All && chosen.Day != 0 {
+		return app.Usagef("--all and a day are both given; choose one")
+	}
+	if o.All && chosen.Year == 0 {
+		for y := calendar.FirstYear; y <= calendar.LatestYear(env.Clock.Now()); y++ {
+			if _, err := year(ctx, env, y, o.Force); err != nil {
+				return fmt.Errorf("%w\nto resume, run aoc fetch --all", err)
+			}
+		}
+		return nil
+	}
 	if chosen.Day == 0 && o.Wait {
 		next, coming := choose.Tonight(env.Clock.Now(), true)
 		if !coming || chosen.Year != 0 && chosen.Year != next.Year {
@@ -28,7 +40,11 @@ func Fetch(ctx context.Context, env *app.Env, chosen choose.Choice, o Options) e
 		chosen.Date = next
 	}
 	if chosen.Day == 0 && chosen.Year != 0 {
-		return year(ctx, env, chosen.Year, o.Force)
+		count, err := year(ctx, env, chosen.Year, o.Force)
+		if err != nil && count > 0 {
+			err = fmt.Errorf("%w\nto resume, run aoc fetch %d", err, chosen.Year)
+		}
+		return err
 	}
 	date, err := chosen.One()
 	if err != nil {
@@ -37,10 +53,16 @@ func Fetch(ctx context.Context, env *app.Env, chosen choose.Choice, o Options) e
 	if saved, err := Day(ctx, env, date, o); err != nil || saved {
 		return err
 	}
-	if _, err = env.ReadInput(date); err == nil {
-		env.Did("", env.InputName(date)+" is already stored; --force downloads it again")
+	input, err := env.ReadInput(date)
+	if err != nil {
+		return err
 	}
-	return err
+	env.Did("", env.InputName(date)+" is already stored; --force downloads it again")
+	history, _ := env.Inputs().Day(date).History(input, env.Token()) // damage there is no fault of the input's
+	if doubt := env.OriginFault(date, history.Origin); doubt != nil {
+		env.Warnf("%v", doubt)
+	}
+	return nil
 }
 
 // Day stores one input, and reports whether it had to.
@@ -61,30 +83,28 @@ func Day(ctx context.Context, env *app.Env, date calendar.Date, o Options) (save
 	return saved, err
 }
 
-func year(ctx context.Context, env *app.Env, year int, force bool) error {
+// year stores the inputs of a year that have unlocked, and returns how many it downloaded.
+func year(ctx context.Context, env *app.Env, year int, force bool) (count int, err error) {
 	var wanted []calendar.Date
 	date, now := calendar.Date{Year: year, Day: 1}, env.Clock.Now()
 	if now.Before(date.Unlock()) {
-		return &site.LockedError{Date: date, Left: date.Unlock().Sub(now)}
+		return 0, &site.LockedError{Date: date, Left: date.Unlock().Sub(now)}
 	}
 	for ; date.Day <= calendar.Days(year) && !now.Before(date.Unlock()); date.Day++ {
 		if force || !env.Inputs().Day(date).Has() {
 			wanted = append(wanted, date)
 		}
 	}
-	unlocked, count := date.Day-1, 0
+	unlocked := date.Day - 1
 	for i, date := range wanted {
 		const width = 25
 		env.Status(fmt.Sprintf("[%-*s] %d/%d  downloading %s", width, strings.Repeat("#", i*width/len(wanted)), i, len(wanted), date))
-		switch saved, err := download(ctx, env, date, force, env.Did); {
-		case err != nil && count > 0:
-			return fmt.Errorf("%w\nto resume, run aoc fetch %d", err, year)
-		case err != nil:
-			return err
-		case saved:
+		if saved, err := download(ctx, env, date, force, env.Did); err != nil {
+			return count, err
+		} else if saved {
 			count++
 		}
 	}
 	env.Did("", fmt.Sprintf("%d: %d downloaded, %d already stored", year, count, unlocked-count))
-	return nil
+	return count, nil
 }

@@ -79,3 +79,17 @@ func TestAYearIsWhatHasUnlocked(t *testing.T) {
 	w.Check(w.Clock.Sleep(t.Context(), 3*366*24*time.Hour))
 	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose("2025"), fetch.Options{}), "2025: 12 downloaded")
 }
+
+func TestAllIsEveryYearThatHasBegun(t *testing.T) {
+	w := apptest.New(t)
+	w.Site.Queue("/2016/day/3/input", sitetest.Reply(http.StatusForbidden, ""))
+	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{All: true}), "2015: 25 downloaded.*to resume, run aoc fetch --all$")
+	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{All: true}), "^2015: 0 downloaded.*2016: 23 downloaded.*2023: 7 downloaded, 0 already stored\nok$")
+}
+
+func TestABodyOfNoStatedLengthIsNotStored(t *testing.T) {
+	w := apptest.New(t)
+	w.Site.Queue("/2023/day/7/input", sitetest.Reply(http.StatusOK, "the first line\n", "Transfer-Encoding", "identity"))
+	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{}), "did not give its length, so it may have been cut off")
+	wantStored(t, w, "")
+}

@@ -42,7 +42,7 @@ func Load(ctx context.Context, env *app.Env, date calendar.Date, from Source) (T
 	case from == StoreOnly:
 		return text, storeErr
 	case err != nil:
-	case from == StoreOrSite && final(stored, client.Token()):
+	case from == StoreOrSite && final(env.Inputs(), stored, client.Token()):
 		return text, nil
 	default:
 		var p page.Puzzle
@@ -65,8 +65,9 @@ func Load(ctx context.Context, env *app.Env, date calendar.Date, from Source) (T
 // final reports whether the site can have nothing to add to a text. Only the site
 // knows whether part 1 has been solved in a browser, so with a token, a text
 // without part 2 is never final.
-func final(p inputs.Puzzle, token settings.Token) bool {
-	return len(p.Parts) > 0 && !token.IsSet() || len(p.Parts) == 2 && p.Account == token.Fingerprint()
+func final(folder inputs.Folder, p inputs.Puzzle, token settings.Token) bool {
+	return len(p.Parts) > 0 && !token.IsSet() || len(p.Parts) == 2 &&
+		(p.Account == token.Fingerprint() || p.Stars == 2 && folder.SameAccount(token, p.Account))
 }
 
 func download(ctx context.Context, client *site.Client, date calendar.Date) (page.Puzzle, error) {

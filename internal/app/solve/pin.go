@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/inputs"
-	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/answer"
 	"github.com/aoc/aoc/internal/shipped/calendar"
 )
 
@@ -28,41 +31,71 @@ func (s *Solver) Pin(ctx context.Context, force bool) error {
 		}
 		task.Want.Answers = [2]string{} // compared under the lock
 		for _, result := range s.run(ctx, task).Results {
-			if result.Answered() {
-				s.pin(result, force)
+			if !result.Answered() {
+				continue
+			}
+			if err := pin(s.env, date, result.Part, task.Text, result.Answer, force); err != nil {
+				s.env.Errorf("%v", err)
+				s.failed = true
 			}
 		}
 	}
 	return s.verdict()
 }
 
-func (s *Solver) pin(r runner.Result, force bool) {
+// PinValue records an answer that the user gives as the one to a day's stored input.
+// The day need not be written.
+func PinValue(env *app.Env, date calendar.Date, part int, value string, force bool) error {
+	if value = strings.TrimSpace(value); value == "" || human.Line(value) != value {
+		return app.Usagef("--answer: want one line of text, got %q", value)
+	}
+	if config, _ := env.Settings.Site(); config.Secret(value) {
+		return app.Usagef("--answer: that is a session token, which belongs in .env")
+	}
+	if !env.Inputs().Day(date).Has() {
+		return fmt.Errorf("nothing to pin it for, as %w", New(env, Options{}, nil).noInput(date))
+	}
+	input, err := env.ReadInput(date)
+	if err != nil {
+		return err
+	}
+	return pin(env, date, part, input, answer.Read(value), force)
+}
+
+func pin(env *app.Env, date calendar.Date, part int, input string, a answer.Answer, force bool) error {
+	files, name := env.Inputs().Day(date), fmt.Sprintf("%s part %d", date, part)
+	history, err := files.History(input, env.Token())
+	if err != nil {
+		return err
+	}
 	var previous string
-	part := fmt.Sprintf("%s part %d", r.Task.Date, r.Part)
-	err := s.env.Inputs().Day(r.Task.Date).UpdateEntry(r.Task.Text, func(entry *inputs.Entry) error {
-		record := entry.Part(r.Part)
-		rejected := slices.ContainsFunc(record.Guesses, func(g inputs.Guess) bool { return r.Answer.Is(g.Answer) && g.Rejected() })
-		switch {
-		case r.Answer.Unread != nil:
-			return fmt.Errorf("%s was not pinned, as its letters are unknown; return them as a string:\n%s", part, r.Answer.Picture)
-		case force || r.Answer.Is(record.Answer):
-		case record.Answer != "":
-			return fmt.Errorf("%s gives %s, but %s is pinned; if the new answer is right, use --force", part, r.Answer.Text, record.Answer)
-		case rejected:
-			return fmt.Errorf("%s gives %s, which the site rejected; to pin it all the same, use --force", part, r.Answer.Text)
+	err = files.UpdateEntry(input, func(entry *inputs.Entry) error {
+		record, told := entry.Part(part), history.Part(part)
+		if history.Origin == inputs.Foreign {
+			told = record // what this account was told is of another input
 		}
-		previous, record.Answer = record.Answer, r.Answer.Text
+		switch why := told.RulesOut(a.Text); {
+		case a.Unread != nil:
+			return fmt.Errorf("%s was not pinned, as its letters are unknown; return them as a string:\n%s", name, a.Picture)
+		case force || a.Is(record.Answer):
+		case record.Answer != "":
+			return fmt.Errorf("%s gives %s, but %s is pinned; if the new answer is right, use --force", name, a.Text, record.Answer)
+		case told.Accepted != "" && !a.Is(told.Accepted):
+			return fmt.Errorf("%s gives %s, but the site accepted %s; if that was for another input, use --force", name, a.Text, told.Accepted)
+		case why != "":
+			return fmt.Errorf("%s gives %s, which the site %s; to pin it all the same, use --force", name, a.Text, strings.Replace(why, ": ", " (", 1)+")")
+		}
+		previous, record.Answer = record.Answer, a.Text
 		return nil
 	})
 	switch {
 	case err != nil:
-		s.env.Errorf("%v", err)
-		s.failed = true
 	case previous == "":
-		s.env.Did("", part+": pinned "+r.Answer.Text)
-	case r.Answer.Is(previous):
-		s.env.Did("", part+": "+r.Answer.Text+" is already pinned")
+		env.Did("", name+": pinned "+a.Text)
+	case a.Is(previous):
+		env.Did("", name+": "+a.Text+" is already pinned")
 	default:
-		s.env.Did("", part+": pinned "+r.Answer.Text+" in place of "+previous)
+		env.Did("", name+": pinned "+a.Text+" in place of "+previous)
 	}
+	return err
 }

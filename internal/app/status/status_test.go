@@ -14,6 +14,7 @@ import (
 	"github.com/aoc/aoc/internal/inputs"
 	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/site/leaderboard"
 	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/site/sitetest"
 	"github.com/aoc/aoc/internal/testkit/apptest"
@@ -96,4 +97,24 @@ func TestSyncReadsOnlyTheYearsThatChanged(t *testing.T) {
 	if got := status.Years(w.Env, 2023)[0].Days[2].Stars; got != 1 {
 		t.Errorf("day 3 has %d stars", got)
 	}
+}
+
+func TestAFailedRequestForABoardStartsTheFifteenMinutes(t *testing.T) {
+	const path = "/2023/leaderboard/private/view/7.json"
+	w := apptest.New(t)
+	w.Site.SetBoard("7", sitetest.Board{JSON: `{"event": "2023", "members": {}}`, Member: true})
+	board := func() error {
+		_, err := status.Board(t.Context(), w.Env, leaderboard.Query{Year: 2023, ID: 7}, 0)
+		return err
+	}
+	w.Set("AOC_SESSION", "")
+	w.Told(board(), "no session token")
+	w.Set("AOC_SESSION", sitetest.Token)
+	w.Site.Queue(path, sitetest.Reply(http.StatusBadGateway, ""))
+	w.Told(board(), "502")
+	w.Check(w.Clock.Sleep(t.Context(), 14*time.Minute))
+	w.Told(board(), "502.*that was 14m 0s ago.*try again in 1m 0s$")
+	w.Asked("GET " + path)
+	w.Check(w.Clock.Sleep(t.Context(), time.Minute))
+	w.Told(board(), "^ok$")
 }

@@ -1,6 +1,7 @@
 package submit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,15 +31,19 @@ func isFinale(date calendar.Date, part int) bool {
 
 // An attempt is an answer, and where it came from.
 type attempt struct {
-	Answer        string
-	Input         string // the decoded text of the stored input; "" if there is none
-	Computed      bool   // Answer was worked out from Input
-	FailedExample string // for a computed answer, the example that its part fails
+	Answer   string
+	Input    string // the decoded text of the stored input; "" if there is none
+	Computed bool   // Answer was worked out from Input
+	Doubt    string // why a computed answer is not to be trusted, if so
+
+	// Outdated, if set, reports whether what Answer was worked out from has changed.
+	Outdated func() bool
 }
 
 type submission struct {
 	Options
 	attempt
+	env    *app.Env
 	client *site.Client
 	files  inputs.Day
 }
@@ -63,24 +68,36 @@ type Result struct {
 }
 
 // send makes the attempt. A result can come with an error, if it could not be stored.
-func (s submission) send(ctx context.Context, notes app.Notes) (Result, error) {
+func (s submission) send(ctx context.Context) (Result, error) {
 	if s.Answer = strings.TrimSpace(s.Answer); isFinale(s.Date, s.Part) {
 		s.Answer = finaleAnswer
+	}
+	if config, _ := s.env.Settings.Site(); config.Secret(s.Answer) { // whatever the options, and without repeating it
+		return Result{}, fmt.Errorf("%w: that is a session token, not an answer; %w", errHeld, human.Remedy("it belongs in .env, as AOC_SESSION"))
 	}
 	if err := checkForm(s.Answer); err != nil && !s.Force {
 		return Result{}, err
 	}
-	for posts, tick := 0, notes.Countdown("the lock-out ends"); ; {
+	if s.client.Ready(s.Date) == nil {
+		s.env.Identify(ctx)
+	}
+	for posts, tick := 0, s.env.Countdown("the lock-out ends"); ; {
 		result, lockedUntil, err := s.try(ctx)
 		switch {
 		case !lockedUntil.IsZero():
+			if posts == 0 {
+				s.env.Hintf("%s is pending for %s part %d; Ctrl-C cancels it", s.Answer, s.Date, s.Part)
+			}
 			// The site rounds down what is left. The turn is not held meanwhile.
 			if err := clock.Countdown(ctx, s.client.Clock(), lockedUntil.Add(time.Second), tick); err != nil {
 				return Result{}, err
 			}
+			if s.Outdated != nil && s.Outdated() {
+				return Result{}, fmt.Errorf("%w: the code or the input changed while %s was waiting; %w", errHeld, s.Answer, human.Remedy("submit again to send the new answer"))
+			}
 		case result.tooSoon && s.Wait && err == nil && posts+1 < maxPosts:
 			posts++
-			notes.Warnf("%s; sending it again then", result.Summary)
+			s.env.Warnf("%s; sending it again then", result.Summary)
 		default:
 			return result, err
 		}
@@ -98,6 +115,9 @@ func (s submission) try(ctx context.Context) (_ Result, lockedUntil time.Time, _
 	if err != nil {
 		return Result{}, time.Time{}, err
 	}
+	if doubt := s.env.OriginFault(s.Date, history.Origin); doubt != nil && s.Computed && !s.Force {
+		return Result{}, time.Time{}, fmt.Errorf("%w: %w", errHeld, doubt)
+	}
 	if accepted := history.Part(s.Part).Accepted; accepted != "" && !s.Force {
 		result, err := s.compare(accepted)
 		return result, time.Time{}, err
@@ -107,6 +127,12 @@ func (s submission) try(ctx context.Context) (_ Result, lockedUntil time.Time, _
 	}
 	if s.Wait && s.client.Clock().Now().Before(history.LockedUntil) {
 		return Result{}, history.LockedUntil, nil
+	}
+	for _, g := range history.Part(s.Part).Guesses {
+		if g.Answer == s.Answer && g.Verdict == inputs.Unjudged && !g.Ignored {
+			s.env.Warnf("%s may already have reached the site at %s, but no verdict came back; sending it again", s.Answer, g.At.Local().Format(time.DateTime))
+			break
+		}
 	}
 	result, err := s.post(ctx)
 	return result, time.Time{}, err
@@ -127,6 +153,7 @@ func (s submission) post(ctx context.Context) (Result, error) {
 	if err := s.record(func(h *inputs.History) { h.Part(s.Part).Note(guess) }); err != nil {
 		return Result{}, err
 	}
+	ignored := func(h *inputs.History) { guess.Ignored = true; h.Part(s.Part).Note(guess) }
 	body, err := s.client.Answer(ctx, s.Date, s.Part, s.Answer)
 	var verdict page.Verdict
 	if err == nil {
@@ -134,11 +161,15 @@ func (s submission) post(ctx context.Context) (Result, error) {
 	}
 	switch {
 	case errors.Is(err, site.ErrNotSent), errors.Is(err, site.ErrRejected):
-		return Result{}, fmt.Errorf("the answer was not judged: %w", err)
+		return Result{}, errors.Join(fmt.Errorf("the answer was not judged: %w", err), s.record(ignored))
 	case err != nil:
 		return Result{}, fmt.Errorf("%w\nthe answer counts as not judged and was not sent again; it may have arrived, which submitting it again will show", err)
 	case verdict.Outcome == page.WrongLevel:
-		return s.consultPage(ctx)
+		noted := s.record(ignored)
+		result, err := s.consultPage(ctx)
+		return result, cmp.Or(err, noted)
+	case verdict.Outcome == page.Right && !s.finale():
+		return s.describe(verdict), cmp.Or(s.record(func(h *inputs.History) { s.file(h, guess, verdict) }), s.pinComputed())
 	}
 	return s.describe(verdict), s.record(func(h *inputs.History) { s.file(h, guess, verdict) })
 }

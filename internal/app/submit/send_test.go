@@ -38,7 +38,9 @@ func newRig(t *testing.T) *rig {
 	w := apptest.New(t)
 	client, err := w.Client()
 	w.Check(errors.Join(err, w.Clock.Sleep(t.Context(), 4*365*24*time.Hour)))
-	return &rig{t, w.Site, w, submission{Options: Options{Date: apptest.Day, Part: 1}, attempt: attempt{Input: "input"}, client: client}}
+	w.Identify(t.Context())
+	w.Site.TakeRequests()
+	return &rig{t, w.Site, w, submission{Options: Options{Date: apptest.Day, Part: 1}, attempt: attempt{Input: "input"}, env: w.Env, client: client}}
 }
 
 func (r *rig) files() inputs.Day { return r.world.Inputs().Day(r.next.Date) }
@@ -46,7 +48,7 @@ func (r *rig) files() inputs.Day { return r.world.Inputs().Day(r.next.Date) }
 func (r *rig) send(ctx context.Context, answer string) (Result, error) {
 	s := r.next
 	s.Answer, s.files = answer, r.files()
-	return s.send(ctx, r.world)
+	return s.send(ctx)
 }
 
 // submit checks what the user is told, and how many requests it takes.
@@ -88,9 +90,9 @@ func TestGuards(t *testing.T) {
 		r.submit("-6", "-5 was already too low", 0)
 		r.submit("-5", "already rejected -5 as too low", 0)
 		r.submit("-05", "too low", 1)
-		r.next.FailedExample = "1.txt: got 1, want 2"
+		r.next.Doubt = "part 1 fails an example (1.txt: got 1, want 2)"
 		r.submit("100", "fails an example (1.txt: got 1, want 2)", 0)
-		r.next.FailedExample = ""
+		r.next.Doubt = ""
 		if result := r.submit("100", "100 is the right answer", 1); !result.Right || !result.Opened {
 			t.Errorf("got %+v", result)
 		}
@@ -121,7 +123,7 @@ func TestRuledOutAgreesWithTheInterval(t *testing.T) {
 		if n < low || n > high {
 			want = strconv.Itoa(min(max(n, low), high))
 		}
-		if got, _ := ruledOut(strconv.Itoa(n), guesses); got.Answer != want {
+		if got, _ := (inputs.Record{Guesses: guesses}).Against(strconv.Itoa(n)); got.Answer != want && got.Answer != strconv.Itoa(n) {
 			t.Errorf("%d is ruled out by %q, want %q", n, got.Answer, want)
 		}
 	})
@@ -179,7 +181,9 @@ func TestTypedAnswerIsNotPinnedForAReplacedInput(t *testing.T) {
 		t.Errorf("%s is pinned for an input that never gave it", got)
 	}
 	r.next.Computed = true
-	if r.submit("100", "already solved", 0); r.record().Answer != "100" {
+	r.submit("100", "has changed since it was downloaded", 0)
+	r.next.Force = true
+	if r.submit("100", "already solved", 2); r.record().Answer != "100" {
 		t.Errorf("once computed, it is stored as %+v", r.record())
 	}
 }

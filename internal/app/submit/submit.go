@@ -5,7 +5,9 @@ package submit
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/aoc/aoc/internal/app"
@@ -13,6 +15,7 @@ import (
 	"github.com/aoc/aoc/internal/app/solve"
 	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/shipped/calendar"
+	"github.com/aoc/aoc/internal/workspace/watch"
 )
 
 // Options say what to submit.
@@ -44,6 +47,9 @@ func Computed(ctx context.Context, env *app.Env, o Options, solver *solve.Solver
 func Next(ctx context.Context, env *app.Env, o Options, solver *solve.Solver) error {
 	defer solver.Close()
 	input, _ := env.ReadInput(o.Date)
+	if input != "" { // a download comes first
+		env.Identify(ctx)
+	}
 	history, err := env.Inputs().Day(o.Date).History(input, env.Token())
 	if err != nil {
 		return err
@@ -68,7 +74,8 @@ func (o Options) compute(ctx context.Context, env *app.Env, solver *solve.Solver
 	if err := env.NeedSolution(o.Date); err != nil {
 		return Result{}, fmt.Errorf("%w, or give the answer after the part", err)
 	}
-	result, err := solver.Answer(ctx, o.Part)
+	code := sourceStamp(env, o.Date)
+	result, doubt, err := solver.Answer(ctx, o.Part)
 	switch {
 	case err != nil:
 		return Result{}, err
@@ -77,9 +84,13 @@ func (o Options) compute(ctx context.Context, env *app.Env, solver *solve.Solver
 	case !result.Answered():
 		return Result{}, fmt.Errorf("not sent: part %d gave no answer", o.Part)
 	}
-	a := attempt{Answer: result.Answer.Text, Input: result.Task.Text, Computed: true}
-	if !o.Force {
-		a.FailedExample = solver.FailedExample(ctx)
+	a := attempt{Answer: result.Answer.Text, Input: result.Task.Text, Computed: true, Doubt: doubt}
+	if !o.Force && doubt == "" {
+		a.Doubt = solver.FailedExample(ctx, o.Part)
+	}
+	a.Outdated = func() bool {
+		input, _ := env.ReadInput(o.Date)
+		return input != a.Input || sourceStamp(env, o.Date) != code
 	}
 	return o.submit(ctx, env, a)
 }
@@ -94,7 +105,7 @@ func (o Options) submit(ctx context.Context, env *app.Env, a attempt) (Result, e
 		a.Input, _ = env.ReadInput(o.Date)
 	}
 	env.Status("submitting")
-	result, err := submission{o, a, client, env.Inputs().Day(o.Date)}.send(ctx, env)
+	result, err := submission{o, a, env, client, env.Inputs().Day(o.Date)}.send(ctx)
 	result.Date, result.Part = o.Date, o.Part
 	if o.Show(result); result.Opened && env.Workspace.OnDisk() && env.Workspace.Has(o.Date) {
 		from := read.StoreOnly
@@ -108,4 +119,19 @@ func (o Options) submit(ctx context.Context, env *app.Env, a attempt) (Result, e
 		err = app.ErrFailed
 	}
 	return result, err
+}
+
+// sourceStamp returns a hash of all that a day is built from.
+func sourceStamp(env *app.Env, date calendar.Date) string {
+	if !env.Workspace.OnDisk() {
+		return ""
+	}
+	input, hash := env.Inputs().Day(date).Path(), sha256.New()
+	files, _ := watch.Day(env.Workspace, date, input)()
+	for _, name := range slices.Sorted(slices.Values(files)) {
+		if content, err := os.ReadFile(name); err == nil && name != input {
+			fmt.Fprintf(hash, "%q %q", name, content)
+		}
+	}
+	return string(hash.Sum(nil))
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/aoc/aoc/internal/testkit/apptest"
 )
 
+const whoAmI = "GET /settings"
+
 const input, examples = "inputs/2023/day07.txt", "solutions/2023/day07/examples/"
 
 // world has a day that gives the right answers, and an example yet to be filled in.
@@ -22,7 +24,11 @@ func world(t *testing.T) *apptest.World {
 }
 
 func options(w *apptest.World, part int) submit.Options {
-	return submit.Options{Date: apptest.Day, Part: part, Show: func(r submit.Result) { w.Logf("%s", r.Summary) }}
+	return submit.Options{Date: apptest.Day, Part: part, Show: func(r submit.Result) {
+		if r.Summary != "" {
+			w.Logf("%s", r.Summary)
+		}
+	}}
 }
 
 func solver(w *apptest.World) *solve.Solver {
@@ -39,7 +45,7 @@ func TestWaitIsNoLeaveToDownload(t *testing.T) {
 	o := options(w, 1)
 	o.Wait = true
 	w.Told(submit.Typed(t.Context(), w.Env, o, "100"), "^100 is the right answer\nok$")
-	w.Asked(post(1, "100"))
+	w.Asked(whoAmI, post(1, "100"))
 	if got := w.Read(examples + "1.txt"); got != "" {
 		t.Errorf("the example became %q", got)
 	}
@@ -48,7 +54,7 @@ func TestWaitIsNoLeaveToDownload(t *testing.T) {
 func TestNextSendsOnePartAtATime(t *testing.T) {
 	w := world(t)
 	w.Told(submit.Next(t.Context(), w.Env, options(w, 0), solver(w)), "^downloaded .*100 is the right answer\nguessed")
-	w.Asked("GET /2023/day/7/input", post(1, "100"), "GET /2023/day/7")
+	w.Asked("GET /2023/day/7/input", whoAmI, post(1, "100"), "GET /2023/day/7")
 	w.Told(submit.Next(t.Context(), w.Env, options(w, 0), solver(w)), "not sent: part 2 fails an example")
 	w.Write(examples+"1.want", "part2=200")
 	w.Told(submit.Next(t.Context(), w.Env, options(w, 0), solver(w)), "^200 is the right answer\nok$")

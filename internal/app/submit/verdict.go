@@ -1,6 +1,7 @@
 package submit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -18,13 +19,15 @@ func (s submission) file(h *inputs.History, guess inputs.Guess, v page.Verdict) 
 		guess.Verdict, record.Accepted = inputs.Right, guess.Answer // a star, but no answer to pin
 	case v.Outcome == page.Right:
 		guess.Verdict = inputs.Right
-		s.accept(h, guess.Answer)
+		record.Accept(guess.Answer)
 	case v.TooHigh:
 		guess.Verdict = inputs.TooHigh
 	case v.TooLow:
 		guess.Verdict = inputs.TooLow
 	case v.Outcome == page.Wrong:
 		guess.Verdict = inputs.Wrong
+	case v.Outcome == page.TooSoon:
+		guess.Ignored = true
 	}
 	record.Note(guess)
 	if v.Wait > 0 {
@@ -34,14 +37,13 @@ func (s submission) file(h *inputs.History, guess inputs.Guess, v page.Verdict) 
 	}
 }
 
-// accept records the answer that the site took. It is pinned unless it was typed
-// in while the stored input is not the one that came with the token.
-func (s submission) accept(h *inputs.History, answer string) {
-	if h.Replaced && !s.Computed {
-		h.Part(s.Part).Accepted = answer
-	} else {
-		h.Part(s.Part).Accept(answer)
+// pinComputed pins an accepted answer for the input that gave it, which need not be the
+// one that was downloaded.
+func (s submission) pinComputed() error {
+	if history, err := s.files.History(s.Input, s.client.Token()); err != nil || !s.Computed || history.Origin != inputs.Changed {
+		return err
 	}
+	return s.files.UpdateEntry(s.Input, func(e *inputs.Entry) error { e.Part(s.Part).Answer = s.Answer; return nil })
 }
 
 func (s submission) describe(v page.Verdict) Result {
@@ -86,7 +88,7 @@ func (s submission) compare(accepted string) (Result, error) {
 		return Result{Known: true, Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
 	}
 	result := Result{Right: true, Known: true, Summary: s.Answer + " is the right answer; the part is already solved"}
-	return result, s.record(func(h *inputs.History) { s.accept(h, accepted) })
+	return result, cmp.Or(s.record(func(h *inputs.History) { h.Part(s.Part).Accept(accepted) }), s.pinComputed())
 }
 
 // consultPage finds out why the site said "wrong level", which only the

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/inputs"
 	"github.com/aoc/aoc/internal/settings"
 	"github.com/aoc/aoc/internal/site"
@@ -23,7 +24,9 @@ const version = 1
 
 type file struct {
 	Fetched time.Time       `json:"fetched"`
-	Board   json.RawMessage `json:"board"` // as served
+	Board   json.RawMessage `json:"board"`             // as served
+	Asked   time.Time       `json:"asked,omitzero"`    // for a request since then, which brought no board
+	Failure string          `json:"failure,omitempty"` // why not
 }
 
 // A Query names a board.
@@ -64,17 +67,45 @@ func Load(ctx context.Context, client *site.Client, dir string, q Query) (Result
 	}
 	defer unlock()
 
-	stored, err := read(path)
+	f, err := store.Read[file](path, version)
+	if err != nil {
+		return Result{}, err
+	}
+	now := client.Clock().Now().UTC()
+	stored, err := f.result(path)
 	// Abs, so that a copy dated by a clock far ahead does not last until then.
-	if err != nil || client.Clock().Now().Sub(stored.Fetched).Abs() < MaxAge {
+	if err != nil || now.Sub(f.Fetched).Abs() < MaxAge {
 		return stored, err
 	}
-	fresh, err := download(ctx, client, path, q)
+	var fresh Result
+	if since := now.Sub(f.Asked).Abs(); since < MaxAge {
+		err = fmt.Errorf("%s\nthat was %s ago, and the site allows a request every 15 minutes; %w",
+			human.Text(f.Failure), human.Span(since), human.Remedy("try again in "+human.Span(MaxAge-since)))
+	} else {
+		fresh, err = f.ask(ctx, client, path, q)
+	}
 	if err == nil || stored.Fetched.IsZero() || refused(err) || ctx.Err() != nil {
 		return fresh, err
 	}
 	stored.Warning = fmt.Errorf("this is an old copy: %w", err)
 	return stored, nil
+}
+
+// ask downloads a board. The request counts against the limit whatever comes of it, so
+// it is stored first.
+func (f file) ask(ctx context.Context, client *site.Client, path string, q Query) (Result, error) {
+	asked := file{f.Fetched, f.Board, client.Clock().Now().UTC(), "the last request was interrupted"}
+	if err := store.Replace(path, version, asked); err != nil {
+		return Result{}, err
+	}
+	result, err := download(ctx, client, path, q)
+	if errors.Is(err, site.ErrNotSent) {
+		return result, errors.Join(err, store.Replace(path, version, f))
+	} else if err != nil {
+		asked.Failure = err.Error()
+		return result, errors.Join(err, store.Replace(path, version, asked))
+	}
+	return result, nil
 }
 
 // refused reports an error that the user must mend, and an old copy would hide.
@@ -83,10 +114,9 @@ func refused(err error) bool {
 		errors.Is(err, site.ErrNotMember) || errors.Is(err, site.ErrNotFound)
 }
 
-func read(path string) (Result, error) {
-	f, err := store.Read[file](path, version)
-	if err != nil || f.Fetched.IsZero() {
-		return Result{}, err
+func (f file) result(path string) (Result, error) {
+	if f.Fetched.IsZero() {
+		return Result{}, nil
 	}
 	b, err := Parse(f.Board)
 	if err != nil {
@@ -108,6 +138,6 @@ func download(ctx context.Context, client *site.Client, path string, q Query) (R
 		return Result{}, fmt.Errorf("the site's reply is not a leaderboard (%w); try again later", err)
 	}
 	result := Result{Board: b, Fetched: client.Clock().Now().UTC()}
-	result.Warning = store.Replace(path, version, file{result.Fetched, data})
+	result.Warning = store.Replace(path, version, file{Fetched: result.Fetched, Board: data})
 	return result, nil
 }

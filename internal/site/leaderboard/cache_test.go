@@ -97,10 +97,13 @@ func TestAnOldCopyStandsInForAnOutageButNotARefusal(t *testing.T) {
 	if got := f.after(time.Hour, "", 2); got.Warning == nil {
 		t.Error("an old copy came with no warning")
 	}
+	f.after(time.Minute, "", 2)
+	_ = f.clock.Sleep(f.Context(), time.Hour)
 	if _, err := f.load(sitetest.ExpiredToken, ""); !errors.Is(err, site.ErrRejected) {
 		t.Errorf("with an expired token: %v", err)
 	}
 	f.SetBoard("7", sitetest.Board{})
+	_ = f.clock.Sleep(f.Context(), time.Hour)
 	if _, err := f.load(sitetest.Token, ""); !errors.Is(err, site.ErrNotMember) {
 		t.Errorf("after leaving the board: %v", err)
 	}

@@ -15,6 +15,7 @@ import (
 type visit struct {
 	*http.Request
 	loggedIn bool
+	other    bool          // as the other account
 	date     calendar.Date // day 1 where the path has only a year
 }
 
@@ -56,7 +57,7 @@ func (s *Server) receive(header http.Header, r *http.Request, choose route) http
 	if strings.Trim(token, "0123456789abcdef") != "" {
 		return Reply(http.StatusInternalServerError, "<html><body>500 Internal Server Error</body></html>\n")
 	}
-	v := visit{Request: r, loggedIn: token == Token, date: calendar.Date{Day: 1}}
+	v := visit{Request: r, loggedIn: token == Token || token == RenewedToken || token == OtherToken, other: token == OtherToken, date: calendar.Date{Day: 1}}
 	v.date.Year, _ = strconv.Atoi(r.PathValue("year"))
 	if day := r.PathValue("day"); day != "" {
 		if v.date.Day, _ = strconv.Atoi(day); day[0] == '0' {
@@ -82,7 +83,7 @@ func (s *Server) input(v visit) http.Handler {
 	if !v.loggedIn {
 		return Reply(http.StatusBadRequest, "Puzzle inputs differ by user. Say who you are.\n")
 	}
-	return Reply(http.StatusOK, s.day(v.date).Input, "Content-Type", "text/plain")
+	return Reply(http.StatusOK, s.seen(v, v.date).Input, "Content-Type", "text/plain")
 }
 
 func isFinale(date calendar.Date, part int) bool {
@@ -90,7 +91,7 @@ func isFinale(date calendar.Date, part int) bool {
 }
 
 func (s *Server) puzzle(v visit) http.Handler {
-	day, stars := s.day(v.date), s.stars(v, v.date)
+	day, stars := s.seen(v, v.date), s.stars(v, v.date)
 	headings := []string{fmt.Sprintf("<h2>--- Day %d: %s ---</h2>", v.date.Day, day.Title), `<h2 id="part2">--- Part Two ---</h2>`}
 	var main strings.Builder
 	for i := range min(stars+1, 2) {
@@ -111,13 +112,13 @@ func (s *Server) stars(v visit, date calendar.Date) int {
 	if !v.loggedIn {
 		return 0
 	}
-	return s.day(date).Stars
+	return s.seen(v, date).Stars
 }
 
 func (s *Server) answer(v visit) http.Handler {
-	day, guess := s.day(v.date), v.PostForm.Get("answer")
+	day, guess := s.seen(v, v.date), v.PostForm.Get("answer")
 	part, _ := strconv.Atoi(v.PostForm.Get("level"))
-	switch left := s.lockedTo.Sub(s.now()).Round(time.Second); {
+	switch left := s.lockedTo[v.other].Sub(s.now()).Round(time.Second); {
 	case !v.loggedIn:
 		return redirect(strings.TrimSuffix(v.URL.Path, "/answer"))
 	case left > 0:
@@ -131,7 +132,7 @@ func (s *Server) answer(v visit) http.Handler {
 		day.Stars++
 		return Verdict("That's the right answer!  Have a star.")
 	}
-	s.lockedTo = s.now().Add(s.lockout)
+	s.lockedTo[v.other] = s.now().Add(s.lockout)
 	wait := fmt.Sprintf("wait %.0f minutes", s.lockout.Minutes())
 	if s.lockout == time.Minute {
 		wait = "wait one minute"
@@ -184,9 +185,12 @@ func (s *Server) leaderboard(v visit) http.Handler {
 	return redirect(fmt.Sprintf("/%d/leaderboard/private", v.date.Year))
 }
 
+// OwnerSecret is the part of the settings page that must never be kept or shown.
+const OwnerSecret = "5ec4e75ec4e7"
+
 func account(v visit) http.Handler {
 	if !v.loggedIn {
 		return redirect("/")
 	}
-	return htmlPage(true, "<p>Settings</p>")
+	return htmlPage(true, "<p>Your proof: <code>ownerproof-"+map[bool]string{false: "1001", true: "2002"}[v.other]+"-1700000000-"+OwnerSecret+"</code></p>")
 }

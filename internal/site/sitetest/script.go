@@ -16,7 +16,7 @@ import (
 type serverKey struct{}
 
 // Setup starts a stand-in for one test script. It sets AOC_BASE_URL and
-// AOC_THROTTLE, and offers $TOKEN and $EXPIRED; a script logs in with
+// AOC_THROTTLE, and offers $TOKEN, $RENEWED, $OTHER and $EXPIRED; a script logs in with
 // "env AOC_SESSION=$TOKEN".
 func Setup(env *testscript.Env) {
 	s := start(clock.System{})
@@ -25,6 +25,8 @@ func Setup(env *testscript.Env) {
 	env.Setenv("AOC_BASE_URL", s.URL)
 	env.Setenv("AOC_THROTTLE", "0s")
 	env.Setenv("TOKEN", Token)
+	env.Setenv("RENEWED", RenewedToken)
+	env.Setenv("OTHER", OtherToken)
 	env.Setenv("EXPIRED", ExpiredToken)
 }
 

@@ -22,10 +22,12 @@ import (
 // any that is not in hex is malformed.
 const (
 	Token        = "600d70ce600d70ce600d70ce600d70ce"
+	RenewedToken = "4e4e4ed04e4e4ed04e4e4ed04e4e4ed0" // of the same account
+	OtherToken   = "07e407e407e407e407e407e407e407e4" // of another, whose inputs and answers start with a 9
 	ExpiredToken = "01d01d01d01d01d01d01d01d01d01d00"
 )
 
-// A Day is a puzzle, and how far the one account has got with it. Until it is
+// A Day is a puzzle, and how far the main account has got with it. Until it is
 // changed, 2023/17 has the input "input of 2023/17\n" and the answers 100 and 200.
 type Day struct {
 	Input   string
@@ -67,9 +69,10 @@ type Server struct {
 
 	mu       sync.Mutex
 	skew     time.Duration
-	lockout  time.Duration // after a wrong answer
-	lockedTo time.Time
+	lockout  time.Duration      // after a wrong answer
+	lockedTo map[bool]time.Time // by whether it is the other account
 	days     map[calendar.Date]*Day
+	others   map[calendar.Date]*Day // the other account's
 	boards   map[string]Board
 	replies  map[string][]http.Handler
 	requests []Request
@@ -85,7 +88,7 @@ func New(tb testing.TB, c clock.Clock) *Server {
 func start(c clock.Clock) *Server {
 	s := &Server{
 		clock: c, lockout: time.Minute,
-		days: map[calendar.Date]*Day{}, boards: map[string]Board{}, replies: map[string][]http.Handler{},
+		lockedTo: map[bool]time.Time{}, days: map[calendar.Date]*Day{}, others: map[calendar.Date]*Day{}, boards: map[string]Board{}, replies: map[string][]http.Handler{},
 	}
 	s.server = httptest.NewServer(s.handler())
 	s.URL = s.server.URL
@@ -124,7 +127,7 @@ func (s *Server) SetSkew(d time.Duration) { s.locked(func() { s.skew = d }) }
 // SetLockout ends any lock-out, and sets how many minutes a wrong answer costs
 // from now on. It is one at first.
 func (s *Server) SetLockout(minutes int) {
-	s.locked(func() { s.lockout, s.lockedTo = time.Duration(minutes)*time.Minute, time.Time{} })
+	s.locked(func() { s.lockout, s.lockedTo = time.Duration(minutes)*time.Minute, map[bool]time.Time{} })
 }
 
 // Queue has the next requests for path answered by replies, one each.
@@ -139,6 +142,18 @@ func (s *Server) Requests() (requests []Request) {
 }
 
 func (s *Server) now() time.Time { return s.clock.Now().Add(s.skew) }
+
+// seen returns a day as a visitor has it.
+func (s *Server) seen(v visit, date calendar.Date) *Day {
+	day := s.day(date)
+	if !v.other {
+		return day
+	}
+	if s.others[date] == nil {
+		s.others[date] = &Day{"9" + day.Input, day.Title, day.Parts, [2]string{"9" + day.Answers[0], "9" + day.Answers[1]}, 0}
+	}
+	return s.others[date]
+}
 
 func (s *Server) day(date calendar.Date) *Day {
 	if s.days[date] == nil {

@@ -36,21 +36,21 @@ func wantPins(t *testing.T, l Day, input string, want [2]string) {
 func TestPageAnswersArePinnedOnlyForTheTokensOwnInput(t *testing.T) {
 	l := Folder(t.TempDir()).Day(accountDay)
 	succeed(t,
-		l.downloaded("my input", mine),
+		l.cameWith("my input", mine.Fingerprint()),
 		l.UpdateEntry("my input", func(e *Entry) error { e.Part1.Answer = "a mistake"; return nil }),
 		l.pinAccepted(mine, [2]string{"1", ""}),
 		l.pinAccepted(theirs, [2]string{"3", "4"}),
 	)
 	wantPins(t, l, "my input", [2]string{"1", ""})
 	wantPins(t, l, "their input", [2]string{})
-	succeed(t, l.downloaded("their input", theirs))
+	succeed(t, l.cameWith("their input", theirs.Fingerprint()))
 	wantPins(t, l, "their input", [2]string{"3", "4"})
 	wantPins(t, l, "my input", [2]string{"1", ""})
 }
 
 func TestHistoryWithoutAnInputFollowsTheToken(t *testing.T) {
 	l := Folder(t.TempDir()).Day(accountDay)
-	guess := Guess{"5", TooLow, noon}
+	guess := Guess{Answer: "5", Verdict: TooLow, At: noon}
 	want := History{Entry: Entry{Part1: Record{Guesses: []Guess{guess}}}, LockedUntil: noon}
 	succeed(t, l.UpdateHistory("", mine, func(h *History) { *h = want }))
 	check := func(input string, token settings.Token, want History) {
@@ -62,8 +62,9 @@ func TestHistoryWithoutAnInputFollowsTheToken(t *testing.T) {
 	check("", mine, want)
 	check("pasted", mine, want)
 	check("", theirs, History{})
-	succeed(t, l.downloaded("my input", mine))
+	succeed(t, l.cameWith("my input", mine.Fingerprint()))
 	check("", mine, want)
+	want.Origin = Downloaded
 	check("my input", mine, want)
 	check("my input", theirs, History{Entry: want.Entry}) // as when a token is renewed
 }
@@ -72,9 +73,9 @@ func TestAccountsOfVersion1(t *testing.T) {
 	sample := filepath.Join("testdata", "accounts-v1")
 	l := Folder(t.TempDir()).Day(accountDay)
 	succeed(t,
-		l.downloaded("my input", mine),
+		l.cameWith("my input", mine.Fingerprint()),
 		l.UpdateHistory("my input", mine, func(h *History) {
-			h.Part1.Guesses = []Guess{{"9", TooHigh, noon}, {"1", TooLow, noon}, {"x", Wrong, noon}, {"4", Unjudged, noon}, {"5", Right, noon}}
+			h.Part1.Guesses = []Guess{{"9", TooHigh, noon, false}, {"1", TooLow, noon, false}, {"x", Wrong, noon, false}, {"4", Unjudged, noon, false}, {"5", Right, noon, false}}
 			h.Part1.Accept("5")
 			h.LockedUntil = noon
 		}),
