@@ -22,12 +22,12 @@ func towns() *graph.Graph[string] {
 	return g
 }
 
-func ExampleGraph_Search() {
+func ExampleSearch() {
 	tasks := graph.New[string]()
 	tasks.OneWay("dry", "fold")
 	tasks.OneWay("wash", "dry")
-	fmt.Println(pathfinding.Topological(tasks.Search(), tasks.Nodes()...))
-	fmt.Println(towns().Search().Shortest(func(town string) bool { return town == "oak" }, "ash"))
+	fmt.Println(pathfinding.Topological(graph.Search(tasks), tasks.Nodes()...))
+	fmt.Println(graph.Search(towns()).Shortest(func(town string) bool { return town == "oak" }, "ash"))
 	// Output:
 	// [wash dry fold] <nil>
 	// {11 [ash elm fir oak]} <nil>

@@ -1,7 +1,7 @@
 // Package graph holds a graph that is written out, edge by edge, between nodes
 // of any comparable type.
 //
-//   - [Graph.Search] gives it to the searches of package pathfinding.
+//   - [Search] gives it to the searches of package pathfinding.
 //   - [Graph.AllPairs] and [Graph.Longest] measure paths.
 //   - [Graph.Cliques], [Graph.MaxClique] and [Graph.MinCut] find groups of nodes.
 //   - [Graph.DOT] writes it for Graphviz to draw.
@@ -90,7 +90,9 @@ func (g *Graph[N]) Neighbors(node N) iter.Seq2[N, int] {
 
 // Search returns the graph as package pathfinding takes it. It sees later
 // changes. A search panics if it has to go on from a node that is not in g.
-func (g *Graph[N]) Search() pathfinding.Graph[N] {
+//
+// As a method, it would have those searches compiled into every day with a graph.
+func Search[N comparable](g *Graph[N]) pathfinding.Graph[N] {
 	return pathfinding.Graph[N]{Moves: func(from N, to func(N, int)) {
 		for next, cost := range g.Neighbors(from) {
 			to(next, cost)

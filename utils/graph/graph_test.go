@@ -89,7 +89,7 @@ func TestDistancesAgreeWithFloydWarshall(t *testing.T) {
 		if got, err := s.AllPairs(s.Nodes()...); err != nil || !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("got %v, %v; want %v for\n%s", got, err, want, s.DOT())
 		}
-		got, err := s.Search().Distances(0)
+		got, err := graph.Search(s.Graph).Distances(0)
 		for to, cost := range want[0] {
 			if n, ok := got[to]; err != nil || ok != (cost != graph.Unreachable) || ok && n != cost {
 				t.Fatalf("a search got %v, %v; want %v for\n%s", got, err, want[0], s.DOT())
@@ -185,7 +185,7 @@ func TestAMissingNodeIsNamed(t *testing.T) {
 	var g graph.Graph[string]
 	search := func() (err error) {
 		defer func() { err, _ = recover().(error) }()
-		return errorOf(g.Search().Distances("ivy"))
+		return errorOf(graph.Search(&g).Distances("ivy"))
 	}
 	if g.Add("ash"); g.Contains("ivy") || !g.Contains("ash") || g.Len() != 1 {
 		t.Errorf("got the nodes %v", g.Nodes())

@@ -67,7 +67,7 @@ type leg struct {
 }
 
 func (n *network) backtrack(from, to int32) (route, error) {
-	components, err := pathfinding.StrongComponents(n.search(), from)
+	components, err := pathfinding.StrongComponents(searchOf(n), from)
 	if err != nil {
 		return route{}, err
 	}

@@ -79,8 +79,8 @@ func (n *network) checkCosts() error {
 	return nil
 }
 
-// search returns the network as package pathfinding takes it.
-func (n *network) search() pathfinding.Graph[int32] {
+// searchOf returns the network as package pathfinding takes it.
+func searchOf(n *network) pathfinding.Graph[int32] {
 	return pathfinding.Graph[int32]{
 		Moves: func(from int32, to func(int32, int)) {
 			for a := n.lists[from].first; a != none; a = n.next(a) {

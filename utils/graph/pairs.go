@@ -28,7 +28,7 @@ func (n *network) allPairs(ids []int32) ([][]int, error) {
 	if err := n.checkCosts(); err != nil {
 		return nil, err
 	}
-	table, search := make([][]int, len(ids)), n.search()
+	table, search := make([][]int, len(ids)), searchOf(n)
 	for i, from := range ids {
 		costs := slices.Repeat([]int{Unreachable}, n.len())
 		for id, cost := range search.Walk(from) {

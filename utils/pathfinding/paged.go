@@ -12,7 +12,7 @@ type paged[T any] [][]T
 func (p paged[T]) at(id int32) *T { return &p[id>>pageBits][id&(pageSize-1)] }
 
 // grown returns p, which is full, with room for the given number of items.
-func (p paged[T]) grown(room int) paged[T] {
+func grown[T any](p paged[T], room int) paged[T] {
 	page := make([]T, min(room, pageSize))
 	if len(p) == 1 && room <= pageSize {
 		copy(page, p[0])

@@ -72,7 +72,7 @@ func (s *search) grow() bool {
 		return false
 	}
 	s.room = min(max(4*s.room, 16), s.room&^(pageSize-1)+pageSize)
-	s.nodes = s.nodes.grown(int(s.room))
+	s.nodes = grown(s.nodes, int(s.room))
 	return true
 }
 

@@ -92,7 +92,7 @@ func add[S comparable](s *space[S], state *S, hash uint32) int32 {
 		if !c.grow() {
 			return none
 		}
-		s.states = s.states.grown(int(c.room))
+		s.states = grown(s.states, int(c.room))
 	}
 	c.count++
 	*s.states.at(id), *c.nodes.at(id) = *state, node{cost: unreached, tag: hash}
