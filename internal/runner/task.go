@@ -59,6 +59,8 @@ type Result struct {
 	Elapsed time.Duration
 	Frames  []wire.Frame // those that were kept
 	Drawn   int          // frames in all; 0 if the worker is too old to say
+
+	RuledOut string // how the site has ruled out the answer, for whoever knows to fill in
 }
 
 // NoPuzzle reports whether the part is unsolved as there is nothing to solve: the

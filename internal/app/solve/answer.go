@@ -23,7 +23,7 @@ const (
 // Options.Parts has both, so that its answer is the one that [Solver.Run] shows;
 // doubt says why that answer should not be trusted, if so.
 func (s *Solver) Answer(ctx context.Context, part int) (result runner.Result, doubt string, err error) {
-	if s.needsPins = true; !s.build(ctx, s.Days[0]) {
+	if s.purpose = sending; !s.build(ctx, s.Days[0]) {
 		return result, "", app.ErrFailed
 	}
 	task, err := s.input(ctx, s.Days[0])

@@ -21,7 +21,7 @@ func (s *Solver) Test(ctx context.Context, show func(t Tally, failed bool)) erro
 	defer s.Close()
 	tally := Tally{Parts: map[runner.Status]int{}, Days: len(s.Days)}
 	var missing, unpinned []calendar.Date
-	s.Offline, s.needsPins, s.Variant = true, true, cmp.Or(s.Variant, AllVariants)
+	s.Offline, s.purpose, s.Variant = true, testing, cmp.Or(s.Variant, AllVariants)
 	s.warnOfStrays()
 	for _, date := range s.Days {
 		if !s.build(ctx, date) {

@@ -17,6 +17,7 @@ func (complaints) Finish()                            {}
 func (c complaints) Unable(_ *runner.Task, err error) { c.Errorf("%v", err) }
 
 func (c complaints) Result(r runner.Result) {
+	NoteRuledOut(c, r)
 	part := fmt.Sprintf("%s part %d", r.Task.Date, r.Part)
 	if r.Task.Variant != "" {
 		part += " (" + r.Task.Variant + ")"
@@ -32,5 +33,13 @@ func (c complaints) Result(r runner.Result) {
 		c.Errorf("%s is wrong for %s: got %s, expected %s", part, r.Task.Place(), r.Answer.Text, r.Expected())
 	case runner.Error, runner.Timeout:
 		c.Errorf("%s: %s", part, r.Problem)
+	}
+}
+
+// NoteRuledOut warns of an answer that the site has ruled out, where there is no room
+// to say so beside it.
+func NoteRuledOut(notes app.Notes, r runner.Result) {
+	if r.RuledOut != "" {
+		notes.Warnf("%s part %d: %s (%s)", r.Task.Date, r.Part, r.Answer.Text, r.RuledOut)
 	}
 }

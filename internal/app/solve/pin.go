@@ -20,7 +20,7 @@ func (s *Solver) Pin(ctx context.Context, force bool) error {
 		return fmt.Errorf("nothing to pin, as %w", s.noInput(s.Days[0]))
 	}
 	defer s.Close()
-	s.Offline, s.needsPins = true, true
+	s.Offline, s.purpose = true, pinning
 	for _, date := range s.Days {
 		task, err := s.input(ctx, date)
 		if err != nil {

@@ -62,9 +62,20 @@ type Solver struct {
 	downloads  fetch.Auto
 	lacking    []calendar.Date // the days that ran on examples for want of an input
 	hadVariant bool            // some day had the variant that is named
-	needsPins  bool            // an input is not run if its pins cannot be read
+	purpose    purpose
 	failed     bool
 }
+
+// A purpose is what the answers are wanted for.
+type purpose int
+
+// For any but showing, an input is not run if its pins cannot be read.
+const (
+	showing purpose = iota
+	pinning
+	testing
+	sending
+)
 
 // New returns a Solver. With a nil report, it tells only of what goes wrong.
 func New(env *app.Env, o Options, report Reporter) *Solver {
@@ -155,6 +166,7 @@ func (s *Solver) run(ctx context.Context, task *runner.Task) runner.Outcome {
 		Progressed: s.env.Progress,
 		Ended: func(result runner.Result) {
 			done()
+			result.RuledOut = s.objection(result)
 			s.report.Result(result)
 			if unread := result.Answer.Unread; unread != nil {
 				s.env.Warnf("part %d drew a picture whose letters are unknown: %v", result.Part, unread)

@@ -76,13 +76,14 @@ func (s *Solver) input(ctx context.Context, date calendar.Date) (*runner.Task, e
 		return nil, s.noInput(date)
 	}
 	entry, err := files.Entry(task.Text)
-	if s.needsPins {
+	if s.purpose != showing {
 		task.Err = cmp.Or(task.Err, err)
 	} else if err != nil && task.Err == nil { // the answers are worth having without their pins
 		s.env.Warnf("%v", err)
 		s.failed = true
 	}
 	task.Want.Answers = entry.Pins()
+	s.advise(task)
 	return s.override(task), nil
 }
 

@@ -24,6 +24,9 @@ func (s *Solver) Watch(ctx context.Context, changed func()) error {
 			s.env.Warnf("%v", err)
 		}
 	}
+	var settling sync.WaitGroup
+	settling.Go(func() { s.env.Settle(ctx) }) // a watch ends only when it is interrupted
+	defer settling.Wait()
 	s.warnOfStrays()
 	s.Offline = true // a save is no reason to ask again
 	watcher, err := watch.New(watch.Day(s.env.Workspace, date, input))

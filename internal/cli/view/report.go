@@ -68,6 +68,7 @@ func (j jsonReporter) Result(r runner.Result) {
 		line.Expected = r.Expected()
 	}
 	printJSON(j.out, line)
+	solve.NoteRuledOut(j, r)
 }
 
 // caseOf tells apart the examples that share a file.

@@ -40,7 +40,7 @@ func (d *dayReporter) Result(r runner.Result) {
 	if r.Status == runner.Correct || r.Status == runner.Wrong {
 		line += "  " + paintStatus(d.out, r.Status) + expectedNote(r)
 	}
-	fmt.Fprintf(d.out, "  Part %d  %s\n%s", r.Part, line, d.details.of(d.out, r))
+	fmt.Fprintf(d.out, "  Part %d  %s\n%s", r.Part, line+ruledOutNote(d.out, r), d.details.of(d.out, r))
 }
 
 func (d *dayReporter) Unable(task *runner.Task, err error) {
@@ -79,7 +79,7 @@ func (t *tableReporter) Result(r runner.Result) {
 	if r.Task.Variant != "" {
 		variant = t.out.cyan(r.Task.Variant+":") + " "
 	}
-	t.row(r.Task.Date.String(), inputLabel(r.Task), fmt.Sprint(r.Part), timeCell(r), statusOf(r), variant+t.out.bold(answerCell(r))+expectedNote(r))
+	t.row(r.Task.Date.String(), inputLabel(r.Task), fmt.Sprint(r.Part), timeCell(r), statusOf(r), variant+t.out.bold(answerCell(r))+expectedNote(r)+ruledOutNote(t.out, r))
 	fmt.Fprint(t.out, t.details.of(t.out, r))
 	t.total += r.Elapsed
 	t.tally[statusOf(r)]++
@@ -159,6 +159,13 @@ func expectedNote(r runner.Result) string {
 		return ", expected " + r.Expected()
 	}
 	return ""
+}
+
+func ruledOutNote(out *stream, r runner.Result) string {
+	if r.RuledOut == "" {
+		return ""
+	}
+	return "  " + out.red(r.RuledOut)
 }
 
 // statusOf returns a result's status as people are shown it.

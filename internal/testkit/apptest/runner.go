@@ -58,5 +58,5 @@ type reporter struct {
 }
 
 func (r reporter) Result(result runner.Result) {
-	r.world.Logf("%s part %d: %s %s", result.Task.Name, result.Part, result.Answer.Text, result.Status)
+	r.world.Logf("%s part %d: %s %s", result.Task.Name, result.Part, result.Answer.Text, strings.TrimSpace(string(result.Status)+" "+result.RuledOut))
 }
