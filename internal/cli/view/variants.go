@@ -12,7 +12,7 @@ import (
 
 // printVariants shows the variants of one day side by side.
 func printVariants(out *stream, all []solve.Measurement) {
-	const layout, taken = "  %s  %7s  %6s  %8s  %7s  %s  %s", 53
+	const layout, taken = "  %s  %7s  %7s  %8s  %7s  %s  %s", 54
 	printAnswers(out, all[0])
 	var slowest time.Duration
 	names := len("Variant")
