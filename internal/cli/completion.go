@@ -2,15 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/aoc/aoc/internal/app"
-	"github.com/aoc/aoc/internal/shipped/calendar"
-	"github.com/aoc/aoc/internal/workspace/scaffold"
 )
 
 // completionScripts pass the words so far to aoc __complete, and offer files if
@@ -20,7 +18,7 @@ var completionScripts = map[string]string{
   local IFS=$'\n'
   COMPREPLY=($("${COMP_WORDS[0]}" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null))
 }
-complete -o default -F _aoc aoc
+complete -o default -o nosort -F _aoc aoc 2>/dev/null || complete -o default -F _aoc aoc
 `,
 	"zsh": `#compdef aoc
 _aoc() {
@@ -43,19 +41,32 @@ fi
 end
 complete -c aoc -f -k -a '(__aoc_complete)'
 `,
+	// Before version 7.3, PowerShell drops an empty argument, so a space stands for one.
+	"powershell": `Register-ArgumentCompleter -Native -CommandName aoc, aoc.exe -ScriptBlock {
+  param($current, $ast, $cursor)
+  $program, $words = $ast.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { $_.Extent.Text }
+  if (-not $current) { $current = ' ' }
+  & $program __complete $words $current 2>$null | ForEach-Object {
+    [System.Management.Automation.CompletionResult]::new($_)
+  }
 }
+`,
+}
+
+func shells() []string { return slices.Sorted(maps.Keys(completionScripts)) }
 
 func (s *session) completionCommand() *cli.Command {
 	return &cli.Command{
 		Name: "completion", Category: categorySetup,
 		Usage:     "print a script for tab completion",
-		UsageText: "aoc completion bash|zsh|fish",
+		UsageText: "aoc completion " + strings.Join(shells(), "|"),
 		Description: about("Completes commands, flags, years and days. Load it when your shell starts.",
-			"source <(aoc completion bash)", "source <(aoc completion zsh)", "aoc completion fish | source"),
+			"source <(aoc completion bash)", "source <(aoc completion zsh)", "aoc completion fish | source",
+			"aoc completion powershell | Out-String | Invoke-Expression"),
 		Action: func(c *cli.Context) error {
 			script, ok := completionScripts[c.Args().First()]
 			if !ok || c.NArg() > 1 {
-				return app.Usagef("name a shell: aoc completion bash, zsh or fish")
+				return app.Usagef("name a shell: aoc completion bash, zsh, fish or powershell")
 			}
 			fmt.Fprint(s.view.Out(), script)
 			return nil
@@ -74,72 +85,20 @@ func (s *session) completeCommand() *cli.Command {
 			if err := s.env.Open(); err != nil {
 				return err
 			}
-			before, current := words[:len(words)-1], words[len(words)-1]
+			before, current := words[:len(words)-1], strings.TrimSpace(words[len(words)-1])
+			// Bash makes three words of --part=1, and the other shells one.
+			before, kept := slices.DeleteFunc(before, func(word string) bool { return word == "=" }), ""
+			if flag, value, joined := strings.Cut(current, "="); joined && isFlag(flag) {
+				before, kept, current = append(before, flag), flag+"=", value
+			} else if current == "=" {
+				current = ""
+			}
 			for _, candidate := range s.candidates(c.App, before, current) {
 				if strings.HasPrefix(candidate, current) {
-					fmt.Fprintln(s.view.Out(), candidate)
+					fmt.Fprintln(s.view.Out(), kept+candidate)
 				}
 			}
 			return nil
 		},
 	}
-}
-
-// candidates returns what could follow the words before the one being typed.
-func (s *session) candidates(root *cli.App, before []string, current string) []string {
-	if len(before) == 0 || len(before) == 1 && before[0] == "help" {
-		var names []string
-		for _, command := range root.VisibleCommands() {
-			names = append(names, command.Name)
-		}
-		return names
-	}
-	command, last := root.Command(before[0]), before[len(before)-1]
-	switch {
-	case command == nil:
-		return nil
-	case isFlag(last) && takesValue(command, last):
-		return map[string][]string{
-			"part": {"1", "2"}, "template": scaffold.Templates(s.env.Workspace, s.env.Embedded), "year": s.dateWords(command, 0),
-		}[findFlag(command, last).Names()[0]]
-	case strings.HasPrefix(current, "-"):
-		return flagNames(command)
-	case command.Name == "completion":
-		return []string{"bash", "fish", "zsh"}
-	case !strings.Contains(command.UsageText, "YEAR"):
-		return nil
-	}
-	arranged := arrange(root, before)
-	switch operands := arranged[slices.Index(arranged, "--")+1:]; len(operands) {
-	case 0:
-		return s.dateWords(command, 0)
-	case 1:
-		if year, err := strconv.Atoi(operands[0]); err == nil && year != 0 {
-			return s.dateWords(command, year)
-		}
-	}
-	return nil
-}
-
-// dateWords returns a year's days, or the years if year is 0. For a command that
-// runs solutions, they are those that are written.
-func (s *session) dateWords(command *cli.Command, year int) []string {
-	dates := s.env.Workspace.Days()
-	if command.Category != categorySolve || command.Name == "new" {
-		dates = nil
-		for y := calendar.FirstYear; y <= s.env.Clock.Now().Year(); y++ {
-			for day := range calendar.Days(y) {
-				dates = append(dates, calendar.Date{Year: y, Day: day + 1})
-			}
-		}
-	}
-	var words []string
-	for _, date := range dates {
-		if year == 0 {
-			words = append(words, strconv.Itoa(date.Year))
-		} else if date.Year == year {
-			words = append(words, strconv.Itoa(date.Day))
-		}
-	}
-	return slices.Compact(words)
 }
