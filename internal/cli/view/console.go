@@ -2,7 +2,6 @@
 package view
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -40,7 +39,9 @@ func New(stdout, stderr *os.File, getenv func(string) string, stop func(error)) 
 	open := func(f *os.File) *stream {
 		terminal := term.IsTerminal(int(f.Fd())) && getenv("TERM") != "dumb"
 		writer := checkedWriter{colorable.NewColorable(f), func(err error) {
-			if f == stdout || errors.Is(err, syscall.EPIPE) {
+			if closedPipe(err) {
+				stop(syscall.EPIPE)
+			} else if f == stdout {
 				stop(err)
 			}
 		}}
