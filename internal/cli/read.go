@@ -39,11 +39,15 @@ func (s *session) read(c *cli.Context, chosen choose.Choice) error {
 	case c.Bool("offline"):
 		o.From = read.StoreOnly
 	}
-	return read.Read(c.Context, s.env, date, o, func(puzzle read.Text) error {
-		if !c.Bool("examples") {
-			return s.view.Puzzle(puzzle, o.Part)
+	var held string
+	err = read.Read(c.Context, s.env, date, o, func(puzzle read.Text) (err error) {
+		if c.Bool("examples") {
+			s.view.Examples(puzzle, o.Part)
+		} else {
+			held, err = s.view.Puzzle(puzzle, o.Part)
 		}
-		s.view.Examples(puzzle, o.Part)
-		return nil
+		return err
 	})
+	s.view.Page(c.Context, held) // last, so that the examples are written while the user reads
+	return err
 }

@@ -20,8 +20,9 @@ const (
 	previewLines = 4   // of each block that could be an example
 )
 
-// Puzzle shows one part of a text, or both if part is 0.
-func (c *Console) Puzzle(text read.Text, part int) error {
+// Puzzle shows one part of a text, or both if part is 0. It returns what it holds
+// back for [Console.Page].
+func (c *Console) Puzzle(text read.Text, part int) (held string, err error) {
 	parts, date := text.Parts, text.Date
 	if part != 0 {
 		parts = parts[part-1 : part]
@@ -29,15 +30,14 @@ func (c *Console) Puzzle(text read.Text, part int) error {
 	if !c.out.terminal {
 		text, err := prose.Markdown(parts, fmt.Sprintf("https://adventofcode.com/%d/day/%d", date.Year, date.Day))
 		fmt.Fprint(c.out, text)
-		return err
+		return "", err
 	}
 	var paint prose.Painter
 	if c.out.colored {
 		paint = c.out.styled
 	}
 	width, _ := c.out.size()
-	fmt.Fprint(c.out, prose.Wrap(parts, min(width, widestProse), paint))
-	return nil
+	return c.printOrHold(prose.Wrap(parts, min(width, widestProse), paint)), nil
 }
 
 // styled returns text in the terminal's likeness of a style of the site.
