@@ -55,7 +55,7 @@ aoc takes that of the current folder, else today's, else the one edited last.`,
 			s.newCommand(), s.pinCommand(), s.listCommand(), s.initCommand(),
 			s.fetchCommand(), s.submitCommand(), s.doctorCommand(),
 			s.readCommand(), s.statusCommand(), s.leaderboardCommand(),
-			s.completionCommand(), s.completeCommand(),
+			s.importCommand(), s.readmeCommand(), s.completionCommand(), s.completeCommand(),
 		},
 		Writer:         s.view.Out(),
 		ExitErrHandler: func(*cli.Context, error) {}, // execute chooses the exit code

@@ -1,0 +1,41 @@
+package view
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"golang.org/x/term"
+)
+
+// CanAsk reports whether there is a person to see a question and to answer it.
+func (c *Console) CanAsk() bool {
+	return term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(c.err.file.Fd()))
+}
+
+// Choose asks until one of the choices is picked by its number, and returns its index.
+func (c *Console) Choose(ctx context.Context, question string, choices []string) (int, error) {
+	fmt.Fprintln(c.err, c.err.bold(question))
+	for i, choice := range choices {
+		fmt.Fprintf(c.err, "%3d  %s\n", i+1, choice)
+	}
+	for lines, typed := bufio.NewScanner(os.Stdin), make(chan bool, 1); ; {
+		fmt.Fprintf(c.err, "Type a number from 1 to %d: ", len(choices))
+		go func() { typed <- lines.Scan() }()
+		select {
+		case <-ctx.Done():
+		case more := <-typed:
+			if n, _ := strconv.Atoi(strings.TrimSpace(lines.Text())); 1 <= n && n <= len(choices) {
+				return n - 1, nil
+			} else if more {
+				continue
+			}
+		}
+		fmt.Fprintln(c.err)
+		return 0, errors.New("nothing was chosen")
+	}
+}
