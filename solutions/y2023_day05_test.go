@@ -34,7 +34,7 @@ func Test2023Day05RefusesMalformedInput(t *testing.T) {
 		"seeds: 1 2\n\nseed-to-soil map:\n3 4":  "4:4: want a number",
 		"seeds: 1 2\n\nsoil-to-location map:\n": "3:2: want",
 	}, 1, 2)
-	daytest.Refuses(t, 2023, 5, map[string]string{"seeds: 1 2 3": "1:1: want seeds, in pairs", "seeds: 4 0": "1:1: the range of seeds from 4 is empty"}, 2)
+	daytest.Refuses(t, 2023, 5, map[string]string{"seeds: 1 2 3": "1:1: want seeds, in pairs", "seeds: 4 0": "1:1: want seeds"}, 2)
 }
 
 // reference2023Day05 follows one seed at a time.

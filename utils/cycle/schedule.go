@@ -19,6 +19,30 @@ type Schedule struct {
 	Lead, Period int
 }
 
+// ScheduleOf runs a simulation that is driven by a repeating list of n
+// instructions, until it repeats too. Given a state and the index of the
+// instruction that is due, step returns the next state, and whether the event
+// happens in the given one. ScheduleOf panics if n is not positive.
+func ScheduleOf[S comparable](start S, n int, step func(state S, instruction int) (next S, happens bool)) Schedule {
+	if n <= 0 {
+		panic("cycle.ScheduleOf: there are no instructions")
+	}
+	var times []int
+	begun := 0
+	pass := func(state S) S {
+		for i := range n {
+			var happens bool
+			if state, happens = step(state, i); happens {
+				times = append(times, begun+i)
+			}
+		}
+		begun += n
+		return state
+	}
+	lead, period := Find(start, pass, func(state S) S { return state })
+	return Schedule{times, lead * n, period * n}
+}
+
 func (s Schedule) has(time int) bool {
 	if time >= s.Lead {
 		time = s.Lead + (time-s.Lead)%s.Period

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,4 +71,25 @@ func TestCoincideRefuses(t *testing.T) {
 			t.Errorf("got %d, %v; want an error with %q", got, err, c.want)
 		}
 	}
+}
+
+func ExampleScheduleOf() {
+	// A dial with six marks is turned on by 1, by 3, by 1... When is it at 5?
+	turns := []int{1, 3}
+	fmt.Printf("%+v\n", cycle.ScheduleOf(0, len(turns), func(mark, i int) (int, bool) {
+		return (mark + turns[i]) % 6, mark == 5
+	}))
+	// Output: {Times:[3] Lead:0 Period:6}
+}
+
+func TestScheduleOfForetellsTheSimulation(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		tables := rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(0, 5), 6, 6), 1, 4).Draw(t, "instructions")
+		s := cycle.ScheduleOf(0, len(tables), func(state, i int) (int, bool) { return tables[i][state], state < 2 })
+		for time, state := 0, 0; time < 100; time, state = time+1, tables[time%len(tables)][state] {
+			if slices.Contains(s.Times, min(time, s.Lead)+max(time-s.Lead, 0)%s.Period) != (state < 2) {
+				t.Fatalf("%+v is wrong at %d", s, time)
+			}
+		}
+	})
 }

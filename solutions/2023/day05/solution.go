@@ -1,13 +1,11 @@
 // Package day05 solves If You Give A Seed A Fertilizer.
 //
-// The seeds are too many to follow one by one, but a map moves a whole run of
-// them alike. So a run goes through as one interval, and is cut only where a
-// rule of a map begins or ends.
+// The seeds are too many to follow one by one, but a rule moves a whole run of
+// them alike. So they go through the maps as a set of intervals, which are cut
+// only where a rule begins or ends.
 package day05
 
 import (
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -19,65 +17,43 @@ func init() { puzzle.Register[Solution](2023, 5) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	seeds, maps := readAlmanac(in, 1)
-	best := math.MaxInt
-	for _, seed := range seeds {
-		best = min(best, lowest(interval.Of(seed, seed), maps))
-	}
-	return best, nil
-}
+func (Solution) Part1(in *puzzle.Input) (any, error) { return lowest(in, alone, 1) }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return lowest(in, withLength, 2) }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	seeds, maps := readAlmanac(in, 2)
-	best := math.MaxInt
-	for pair := range slices.Chunk(seeds, 2) {
-		if pair[1] < 1 {
-			return nil, parse.Errorf(in.Text(), 0, "the range of seeds from %d is empty", pair[0])
-		}
-		best = min(best, lowest(interval.OfLen(pair[0], pair[1]), maps))
-	}
-	return best, nil
-}
+func alone(n []int) interval.Interval      { return interval.OfLen(n[0], 1) }
+func withLength(n []int) interval.Interval { return interval.OfLen(n[0], n[1]) }
 
-type rule struct {
-	source interval.Interval
-	shift  int
-}
-
-// lowest returns the least number that any of run becomes.
-func lowest(run interval.Interval, maps [][]rule) int {
-	if run.Empty() {
-		return math.MaxInt
-	} else if len(maps) == 0 {
-		return run.First
-	}
-	for _, r := range maps[0] {
-		if moved := run.Intersect(r.source); !moved.Empty() {
-			before, after := interval.Of(run.First, moved.First-1), interval.Of(moved.Last+1, run.Last)
-			return min(lowest(before, maps), lowest(moved.Shift(r.shift), maps[1:]), lowest(after, maps))
-		}
-	}
-	return lowest(run, maps[1:])
-}
-
-func readAlmanac(in *puzzle.Input, numbersPerRun int) (seeds []int, maps [][]rule) {
+// lowest returns the lowest location, if every so many numbers make a run of seeds.
+func lowest(in *puzzle.Input, run func([]int) interval.Interval, perRun int) (int, error) {
+	var seeds []int
+	var numbers interval.Set
 	blocks, category := in.Blocks(), "seed"
-	if len(blocks) > 0 {
+	if len(blocks) > 0 && !strings.Contains(blocks[0], "map") {
 		parse.MustScan(blocks[0], "seeds: {}", &seeds)
 	}
-	if len(seeds) == 0 || len(seeds)%numbersPerRun != 0 || strings.Contains(blocks[0], "map") {
-		panic(parse.Errorf(in.Text(), 0, "want seeds, in pairs for part 2, and then a blank line"))
+	for ; len(seeds) >= perRun; seeds = seeds[perRun:] {
+		numbers.Add(run(seeds))
 	}
-	var to, from, length int
+	if len(seeds) > 0 || numbers.Len() == 0 {
+		return 0, parse.Errorf(in.Text(), 0, "want seeds, in pairs for part 2, and then a blank line")
+	}
 	for _, block := range blocks[1:] {
-		title, lines, _ := strings.Cut(block, "\n")
+		title, rules, _ := strings.Cut(block, "\n")
 		parse.MustScan(title, category+"-to-{} map:", &category)
-		rules := make([]rule, 0, strings.Count(block, "\n"))
-		for range parse.MustScanLines(lines, "{} {} {}", &to, &from, &length) {
-			rules = append(rules, rule{interval.OfLen(from, length), to - from})
-		}
-		maps = append(maps, rules)
+		convert(&numbers, rules)
 	}
-	return seeds, maps
+	return numbers.Intervals()[0].First, nil
+}
+
+func convert(numbers *interval.Set, rules string) {
+	var to, from, length int
+	moved := make([]interval.Interval, 0, 128)
+	for range parse.MustScanLines(rules, "{} {} {}", &to, &from, &length) {
+		for _, run := range numbers.Take(interval.OfLen(from, length)) {
+			moved = append(moved, run.Shift(to-from))
+		}
+	}
+	for _, run := range moved {
+		numbers.Add(run)
+	}
 }

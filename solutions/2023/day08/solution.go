@@ -28,22 +28,15 @@ func (Solution) Part2(in *puzzle.Input) (any, error) { return steps(in, "A", "Z"
 
 func steps(in *puzzle.Input, start, goal string, matches func(name, want string) bool) (int, error) {
 	turns, network := readDocuments(in)
-	left, right, isGoal := make([]int, len(network.Names)), make([]int, len(network.Names)), make([]bool, len(network.Names))
-	for node, fork := range network.Values {
-		left[node], right[node], isGoal[node] = fork[0], fork[1], matches(network.Names[node], goal)
+	forks, isGoal := network.Values, make([]bool, len(network.Names))
+	for node, name := range network.Names {
+		isGoal[node] = matches(name, goal)
 	}
-	route := make([][]int, len(turns))
-	for i, turn := range turns {
-		if route[i] = left; turn == 'R' {
-			route[i] = right
-		} else if turn != 'L' {
-			return 0, parse.Errorf(turns, i, "want L or R")
-		}
-	}
+	step := func(node, turn int) (int, bool) { return forks[node][sides[turns[turn]]], isGoal[node] }
 	var ghosts []cycle.Schedule
 	for node, name := range network.Names {
 		if matches(name, start) {
-			ghosts = append(ghosts, arrivals(node, route, isGoal))
+			ghosts = append(ghosts, cycle.ScheduleOf(node, len(turns), step))
 		}
 	}
 	if ghosts == nil {
@@ -52,27 +45,14 @@ func steps(in *puzzle.Input, start, goal string, matches func(name, want string)
 	return cycle.Coincide(ghosts...)
 }
 
-// arrivals takes a route that says, for each instruction, where every node leads.
-func arrivals(start int, route [][]int, isGoal []bool) cycle.Schedule {
-	var times []int
-	begun := 0
-	follow := func(node int) int {
-		for i, next := range route {
-			if isGoal[node] {
-				times = append(times, begun+i)
-			}
-			node = next[node]
-		}
-		begun += len(route)
-		return node
-	}
-	lead, period := cycle.Find(start, follow, func(node int) int { return node })
-	return cycle.Schedule{Times: times, Lead: lead * len(route), Period: period * len(route)}
-}
+var sides = [256]int{'L': 0, 'R': 1}
 
 func readDocuments(in *puzzle.Input) (turns string, network parse.Table[[2]int]) {
 	var nodes, name, left, right string
 	parse.MustScan(in.Text(), "{} {}", &turns, &nodes)
+	if stray := strings.TrimLeft(turns, "LR"); stray != "" {
+		panic(parse.Errorf(stray, 0, "want L or R"))
+	}
 	for range parse.MustScanLines(nodes, "{} = ({}, {})", &name, &left, &right) {
 		network.Define(name, [2]int{network.Number(left), network.Number(right)})
 	}

@@ -37,19 +37,23 @@ func summarize(in *puzzle.Input, smudges int) (total int, err error) {
 
 // mirrors returns the number of rows above each level line of reflection.
 func mirrors(pattern *grid.Grid[byte], smudges int) (found []int) {
-	cells, width := pattern.Cells(), pattern.Width()
 	for above := 1; above < pattern.Height(); above++ {
 		flaws := 0
-		for up, down := (above-1)*width, above*width; up >= 0 && down < len(cells) && flaws <= smudges; up, down = up-width, down+width {
-			for x, cell := range cells[up:][:width] {
-				if cell != cells[down+x] {
-					flaws++
-				}
-			}
+		for i := 0; i < min(above, pattern.Height()-above) && flaws <= smudges; i++ {
+			flaws += differences(pattern.Row(above-1-i), pattern.Row(above+i))
 		}
 		if flaws == smudges {
 			found = append(found, above)
 		}
 	}
 	return found
+}
+
+func differences(a, b []byte) (n int) {
+	for i := range a {
+		if a[i] != b[i] {
+			n++
+		}
+	}
+	return n
 }

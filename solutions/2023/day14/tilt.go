@@ -11,10 +11,13 @@ type tilt struct {
 	lanes   []lane
 	laneOf  []int32 // by cell
 	step    int     // from a cell to the one stacked on it
-	changed []int32
+	changed []int32 // the lanes that may have gained, with repeats
 }
 
-type lane struct{ free, gained int }
+type lane struct {
+	free   int // the cell after its last rock
+	gained int // rocks since the last roll; negative if it has lost some
+}
 
 func newTilt(dish *grid.Grid[byte], toward geom.Direction) *tilt {
 	back, last := toward.About().Delta(), dish.Last()

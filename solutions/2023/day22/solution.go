@@ -7,7 +7,6 @@
 package day22
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -23,11 +22,13 @@ type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	stack := settle(in)
-	needed := make([]bool, len(stack))
+	isKeystone, safe := make([]bool, len(stack)), len(stack)
 	for _, b := range stack {
-		needed[b.keystone] = true
+		if !isKeystone[b.keystone] {
+			isKeystone[b.keystone], safe = true, safe-1
+		}
 	}
-	return len(slices.DeleteFunc(needed, func(is bool) bool { return is })), nil
+	return safe, nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
