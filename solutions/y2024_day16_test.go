@@ -47,8 +47,8 @@ func TestY2024Day16DrawsTheBestPaths(t *testing.T) {
 		var frames []puzzle.Frame
 		in := puzzle.NewInput(strings.Join(rows, "\n"), puzzle.WithDrawing(func(f puzzle.Frame) { frames = append(frames, f) }))
 		s := parse.Must(puzzle.New(2024, 16))
-		_, err1 := s.Part1(in)
-		if _, err2 := s.Part2(in); tiles == nil {
+		_, err1 := daytest.Part(s, 1, in)
+		if _, err2 := daytest.Part(s, 2, in); tiles == nil {
 			return
 		} else if err1 != nil || err2 != nil || len(frames) != 2 {
 			t.Fatalf("got %d frames, %v and %v", len(frames), err1, err2)

@@ -19,19 +19,19 @@ type scan struct {
 	target geom.Point
 }
 
-func parseScan(text string) (scan, error) {
+func parseScan(text string) scan {
 	var depth, x, y uint
-	err := parse.Scan(text, "depth: {} target: {},{}", &depth, &x, &y)
+	parse.MustScan(text, "depth: {} target: {},{}", &depth, &x, &y)
 	// Anything further is refused by survey all the same, and could overflow.
 	target := geom.Pt(int(min(x, maxRegions)), int(min(y, maxRegions)))
-	return scan{text, uint32(depth % modulus), target}, err
+	return scan{text, uint32(depth % modulus), target}
 }
 
 // survey returns the type of each region up to margin past the target.
-func (s scan) survey(margin int) (*grid.Grid[uint8], error) {
+func (s scan) survey(margin int) *grid.Grid[uint8] {
 	width, height := s.target.X+margin+1, s.target.Y+margin+1
 	if width > maxRegions/height {
-		return nil, parse.Errorf(s.text, strings.Index(s.text, "target"), "the target is too far: it needs a map of over %d regions", maxRegions)
+		panic(parse.Errorf(s.text, strings.Index(s.text, "target"), "the target is too far: it needs a map of over %d regions", maxRegions))
 	}
 	cave := grid.New[uint8](width, height)
 	erosion := make([]uint32, width) // the latest level in each column
@@ -50,5 +50,5 @@ func (s scan) survey(margin int) (*grid.Grid[uint8], error) {
 			row[x] = uint8(erosion[x] % 3)
 		}
 	}
-	return cave, nil
+	return cave
 }

@@ -28,28 +28,15 @@ const change = 7 // the minutes that a change of tool takes
 type Solution struct{}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	s, err := parseScan(in.Text())
-	if err != nil {
-		return nil, err
-	}
-	cave, err := s.survey(0)
-	if err != nil {
-		return nil, err
-	}
+	cave := parseScan(in.Text()).survey(0)
 	return cave.Count(wet) + 2*cave.Count(narrow), nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	s, err := parseScan(in.Text())
-	if err != nil {
-		return nil, err
-	}
+	s := parseScan(in.Text())
 	straight := s.target.Taxicab(geom.Point{})
 	for margin := straight / 4; ; { // enough for a typical cave
-		cave, err := s.survey(margin)
-		if err != nil {
-			return nil, err
-		}
+		cave := s.survey(margin)
 		if cave.At(s.target) == wet {
 			return nil, parse.Errorf(in.Text(), 0, "no route: at this depth the target is wet, so the torch is of no use there")
 		}

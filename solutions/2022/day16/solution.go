@@ -23,7 +23,7 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 	for _, released := range survey(in).tours(30) {
 		return released, nil
 	}
-	return 0, nil
+	return nil, pathfinding.ErrNoPath
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
@@ -44,6 +44,7 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	return best, nil
 }
 
+// A tour with no minutes left has ended, and is nowhere.
 type tour struct {
 	at, left int32
 	opened   valves
@@ -72,6 +73,7 @@ func (v volcano) tours(minutes int) iter.Seq2[valves, int] {
 	}
 }
 
+// hope returns at least as much as the rest of t can release.
 func (v volcano) hope(t tour) (released int) {
 	closed := uint64(1<<len(v.rates) - 1 - t.opened)
 	for left := int(t.left) - v.pace; left > 0 && closed != 0; left -= v.pace {

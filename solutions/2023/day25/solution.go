@@ -1,7 +1,6 @@
 // Package day25 solves Snowverload.
 //
-// The three wires are a minimum cut of the diagram. The last day has no puzzle
-// for part 2.
+// The three wires are a minimum cut of the diagram.
 package day25
 
 import (
@@ -36,4 +35,5 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 	return len(cut.Sides[0]) * len(cut.Sides[1]), nil
 }
 
+// Part2 has no puzzle.
 func (Solution) Part2(*puzzle.Input) (any, error) { return nil, puzzle.ErrUnsolved }

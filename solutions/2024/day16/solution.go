@@ -11,6 +11,7 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/parse"
 	"github.com/aoc/aoc/utils/pathfinding"
 )
 
@@ -23,9 +24,7 @@ type Solution struct {
 }
 
 func (s *Solution) Part1(in *puzzle.Input) (any, error) {
-	if err := s.race(in); err != nil {
-		return nil, err
-	}
+	s.race(in)
 	in.Draw(func() puzzle.Frame {
 		return puzzle.Frame{Grid: s.maze.String(), Path: s.best.Path(), Caption: fmt.Sprint("score ", s.best.Cost)}
 	})
@@ -33,9 +32,7 @@ func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 }
 
 func (s *Solution) Part2(in *puzzle.Input) (any, error) {
-	if err := s.race(in); err != nil {
-		return nil, err
-	}
+	s.race(in)
 	tiles := s.best.Cells()
 	in.Draw(func() puzzle.Frame {
 		return puzzle.Frame{Grid: s.maze.String(), Cells: tiles, Path: s.best.Path(), Caption: fmt.Sprint(len(tiles), " tiles")}
@@ -43,28 +40,17 @@ func (s *Solution) Part2(in *puzzle.Input) (any, error) {
 	return len(tiles), nil
 }
 
-func (s *Solution) race(in *puzzle.Input) error {
+func (s *Solution) race(in *puzzle.Input) {
 	if s.maze != nil {
-		return nil
+		return
 	}
-	maze, err := grid.ParseOnly(in.Text(), "#.SE")
+	maze := parse.Must(grid.ParseOnly(in.Text(), "#.SE"))
+	start, end := parse.Must(maze.FindOne('S')), parse.Must(maze.FindOne('E'))
+	best, err := pathfinding.Terrain{Costs: grid.Map(maze, stepCost), TurnCost: 1000}.Shortest(start, end, geom.East)
 	if err != nil {
-		return err
+		panic(maze.Errorf(end, "no route from S to E: %w", err))
 	}
-	start, err := maze.FindOne('S')
-	if err != nil {
-		return err
-	}
-	end, err := maze.FindOne('E')
-	if err != nil {
-		return err
-	}
-	course := pathfinding.Terrain{Costs: grid.Map(maze, stepCost), TurnCost: 1000}
-	if s.best, err = course.Shortest(start, end, geom.East); err != nil {
-		return maze.Errorf(end, "no route from S to E: %w", err)
-	}
-	s.maze = maze
-	return nil
+	s.maze, s.best = maze, best
 }
 
 func stepCost(tile byte) int {
