@@ -22,49 +22,58 @@ import (
 // build has the go command make a worker for days, and returns its path. The go
 // command's own cache is the one check for staleness.
 //
-// It builds onto a private hard link to the last binary, which the go command
+// It builds onto a private duplicate of the last binary, which the go command
 // keeps if it is up to date and replaces if not. So runs at the same time need
 // no lock, and one that is killed leaves no half of a binary for the next.
 func (r *Runner) build(ctx context.Context, days []calendar.Date) (string, error) {
 	source := mainSource(r.ws.Module, days, r.options.CPUProfile+r.options.MemProfile != "")
-	name := fmt.Sprintf("%x", sha256.Sum256(source))[:12]
+	name := fmt.Sprintf("%x", sha256.Sum256(source))[:12] + r.options.Recipe.suffix()
 	dir, err := r.prepare(name, source)
 	if err != nil {
-		return "", fmt.Errorf("there is nowhere to build (%w); free some space, or set TMPDIR", err)
+		return "", noRoom(err)
+	}
+	flags, err := r.options.Recipe.flags(r.scratch)
+	if err != nil {
+		return "", noRoom(err)
 	}
 	last, binary := filepath.Join(dir, "worker"), filepath.Join(r.scratch, "worker-"+name)
 	if runtime.GOOS == "windows" {
 		binary += ".exe"
 	}
-	_ = os.Link(last, binary) // without it, the go command links afresh
+	_ = duplicate(runtime.GOOS, last, binary) // without it, the go command links afresh
 
-	// Traces and profiles need no debugging data, and leaving it out is quicker.
-	cmd := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w",
-		"-gcflags="+r.ws.Module+"/solutions/...=-dwarf=false", "-o", binary, filepath.Join(dir, "main.go"))
-	cmd.Dir, cmd.Env = r.ws.Root, goEnviron(r.options.Environ, r.ws.Root, r.scratch)
-	isolate(cmd)
-	tether(cmd)
-	cmd.Cancel = func() error { kill(cmd); return nil }
+	cmd := r.goBuilder(ctx, "build", append(flags, "-json=false", "-o", binary, filepath.Join(dir, "main.go"))...)
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return "", cmp.Or(r.ws.CheckSetUp(), buildError(string(output), err))
 	}
-	if os.Link(binary, binary+".new") == nil {
+	if duplicate(runtime.GOOS, binary, binary+".new") == nil {
 		_ = os.Rename(binary+".new", last)
 	}
 	return binary, nil
 }
 
-// prepare writes a worker's main package, and returns its folder. In a workspace
-// that cannot be written to, that is a temporary one.
+func noRoom(err error) error {
+	return fmt.Errorf("there is nowhere to build (%w); free some space, or set TMPDIR", err)
+}
+
+// makeScratch gives the Runner its own folder. In a workspace that cannot be
+// written to, that is a temporary one, and serves as the cache too.
+func (r *Runner) makeScratch() (err error) {
+	if r.scratch != "" {
+		return nil
+	}
+	r.cache = cache(r.ws.Path(CacheDir))
+	if r.scratch, err = r.cache.scratch(); err != nil {
+		r.scratch, err = os.MkdirTemp("", "aoc-run-")
+		r.cache = cache(r.scratch)
+	}
+	return err
+}
+
+// prepare writes a worker's main package, and returns its folder.
 func (r *Runner) prepare(name string, source []byte) (dir string, err error) {
-	if r.scratch == "" {
-		r.cache = cache(r.ws.Path(CacheDir))
-		if r.scratch, err = r.cache.scratch(); err != nil {
-			if r.scratch, err = os.MkdirTemp("", "aoc-run-"); err != nil {
-				return "", err
-			}
-			r.cache = cache(r.scratch)
-		}
+	if err := r.makeScratch(); err != nil {
+		return "", err
 	}
 	dir = r.cache.worker(name)
 	main := filepath.Join(dir, "main.go")

@@ -36,6 +36,23 @@ func (c cache) scratch() (string, error) {
 	return os.MkdirTemp(string(c), "run-")
 }
 
+// duplicate gives a program a second path, by a hard link where that is safe.
+// macOS sometimes kills a program that is started through a fresh one
+// (rust-lang/cargo#10060), so it gets a copy.
+func duplicate(goos, from, to string) error {
+	if goos != "darwin" {
+		return os.Link(from, to)
+	}
+	program, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	if err = os.WriteFile(to, program, 0o755); err != nil {
+		_ = os.Remove(to) // the go command would take half of a program for the whole
+	}
+	return err
+}
+
 // sweep removes the workers built longest ago, and what killed runs left.
 func (c cache) sweep() {
 	for _, run := range byAge(string(c)) {

@@ -31,6 +31,8 @@ type Options struct {
 
 	Bench                  bool
 	CPUProfile, MemProfile string
+
+	Recipe Recipe
 }
 
 // A Runner runs some days of a workspace, as their code is when it first needs it.
