@@ -1,0 +1,42 @@
+package contrast
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestFind(t *testing.T) {
+	for _, c := range []struct {
+		name, input, examples string // the examples are parted by |
+		want                  []string
+	}{
+		{"nothing new", "3 4\n5 6", "1 2\n3 4|5 6", nil},
+		{"characters", "up 1\nup 1?\nop 1", "up 1\nup 1", []string{`2: the input has characters that no example does: '?' 'o';`}},
+		{"names", "abcdefghijklm\nnopqrstuvwxyz\nq", "abc", nil},
+		{"digits of numbers", "90 87", "12 34", nil},
+		{"digits on their own", "1 0", "1 2", []string{"1: the input has characters that no example does: '0';"}},
+		{"negative", "x=3\nx=-2", "x=3|x=2", []string{"2: the input has negative numbers, such as -2,"}},
+		{"negative in an example", "-2", "2|-1", nil},
+		{"a range", "2-4\na-4", "2 4 a", []string{"1: the input has characters that no example does: '-';"}},
+		{"longer", "1\n123", "12", []string{"2: the input has numbers of 3 digits, such as 123, and the examples' have at most 2;"}},
+		{"too long", "12345678901234567890", "12", []string{"1: the input has numbers of 20 digits"}},
+		{"a sequence of digits", strings.Repeat("12", 30), "1212", nil},
+		{"a grid of digits", strings.Repeat("12121\n", 4) + "12121", "1212\n2121\n1122\n2211", nil},
+		{"oblong", "a\n\n.#.\n...", "a\n\n.#\n..", []string{"3: the input's grid is 3 wide and 2 high,"}},
+		{"oblong in an example", ".#.\n...", ".#\n..|.#\n..\n##", nil},
+		{"repeated", "a b\nb a\na b", "a b|a b\nb b", []string{"3: this line of the input repeats line 1,"}},
+		{"repeated numbers", "11\n12\n11", "11\n12\n21", []string{"3: this line of the input repeats line 1,"}},
+		{"repeated in an example", "a b\na b", "b a\nb a", nil},
+		{"repeated rows and empty lines", "..#\n..#\n\na\n\nb", "..#\n.#.\n\nab", nil},
+	} {
+		got := Find(c.input, strings.Split(c.examples, "|"))
+		ok := len(got) == len(c.want)
+		for i := 0; ok && i < len(got); i++ {
+			ok = strings.HasPrefix(fmt.Sprintf("%d: %s", got[i].Line, got[i].What), c.want[i])
+		}
+		if !ok {
+			t.Errorf("%s: got %v, want %q", c.name, got, c.want)
+		}
+	}
+}

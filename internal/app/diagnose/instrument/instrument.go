@@ -1,0 +1,135 @@
+// Package instrument makes a copy of a solver's packages that tells where signed
+// arithmetic loses a value, and which statements are run.
+//
+// The copy is made by adding text within lines, so every line keeps its number.
+package instrument
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/aoc/aoc/internal/app/diagnose/instrument/probe"
+	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/workspace"
+)
+
+//go:embed probe/probe.go
+var probeSource []byte
+
+// probeName is the probe's folder in the module, and its name in each file.
+const probeName = "aocprobe__"
+
+// A Site is a place at which the copy can report: an operator, or a stretch of
+// statements that are run together.
+type Site struct {
+	File string // as named within the workspace
+	Line int
+	Code string // on one line: the operation, or the stretch's first line
+
+	// For a stretch:
+	End       int    // its last line, with all that its statements hold
+	Func      string // the function that it starts, if it does
+	Idle      bool   // it only prints, logs or draws
+	MapRanges []int  // the lines on which it goes through a map
+}
+
+// Where returns the site's file and line.
+func (s Site) Where() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
+
+// A Copy is the instrumented form of some packages.
+type Copy struct {
+	Overlay map[string][]byte // for [runner.Recipe]
+	Sites   []Site            // by the number that each reports
+}
+
+// A Program is the solver's own packages, with their types.
+type Program struct {
+	// Omitted names the packages that cannot be copied, as they use cgo.
+	Omitted []string
+
+	ws    workspace.Workspace
+	fset  *token.FileSet
+	info  *types.Info
+	files []sourceFile
+}
+
+type sourceFile struct {
+	path string
+	text []byte
+	tree *ast.File
+	pkg  *types.Package
+}
+
+// Load reads the solver's own packages among all those of a day that compiles.
+func Load(ws workspace.Workspace, packages []runner.Package) (*Program, error) {
+	p := &Program{ws: ws, fset: token.NewFileSet(), info: &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Uses: map[*ast.Ident]types.Object{}}}
+	exports := map[string]string{}
+	config := types.Config{
+		Importer: importer.ForCompiler(p.fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) }),
+		Sizes:    sizes,
+	}
+	for _, pkg := range packages { // each comes after all that it imports
+		if exports[pkg.ImportPath] = pkg.Export; !pkg.Own {
+			continue
+		}
+		if len(pkg.CgoFiles) > 0 {
+			p.Omitted = append(p.Omitted, pkg.ImportPath)
+		} else if err := p.load(pkg, &config); err != nil {
+			return nil, fmt.Errorf("%w; if Go is newer than aoc, install aoc again", err)
+		}
+	}
+	return p, nil
+}
+
+var sizes = types.SizesFor("gc", runtime.GOARCH)
+
+func (p *Program) load(pkg runner.Package, config *types.Config) error {
+	checked := types.NewPackage(pkg.ImportPath, "")
+	var trees []*ast.File
+	for _, name := range pkg.GoFiles {
+		path := filepath.Join(pkg.Dir, name)
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		tree, err := parser.ParseFile(p.fset, path, text, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		trees, p.files = append(trees, tree), append(p.files, sourceFile{path, text, tree, checked})
+	}
+	return types.NewChecker(config, p.fset, checked, p.info).Files(trees)
+}
+
+// Copy instruments the program.
+//
+// Go leaves it open whether x*2 + f() reads x before f has run. The compiler reads
+// it after, but a check is a call, which makes that before. So a program whose f
+// changes x can compute otherwise in the copy, unless the copy is cautious: that
+// one leaves an operation unchecked if a call follows it in its statement.
+func (p *Program) Copy(cautious bool) (Copy, error) {
+	c := Copy{Overlay: map[string][]byte{p.ws.Path(probeName + "/probe.go"): probeSource}}
+	for _, source := range p.files {
+		f := &file{Program: p, sourceFile: source, copy: &c, cautious: cautious}
+		f.markStretches()
+		f.checkArithmetic()
+		if len(f.edits) > 0 {
+			f.insert(f.tree.Name.End(), fmt.Sprintf("; import %s %q", probeName, p.ws.Module+"/"+probeName))
+			c.Overlay[f.path] = f.edited()
+		}
+	}
+	if len(c.Sites) > probe.MaxSites {
+		return Copy{}, errors.New("the program is too large")
+	}
+	return c, nil
+}
