@@ -22,7 +22,7 @@ import (
 var (
 	// A block is fenced code, and is the content of a file if its info string names one.
 	block    = regexp.MustCompile("(?ms)^```(\\w*) ?([^\n]*)\n(.*?)^```$")
-	duration = regexp.MustCompile(` +[\d.]+ [nµm]?s\b`)
+	duration = regexp.MustCompile(` +[\d.]+ [nµm]?s\b|\d+ runs`) // or what a time decides
 )
 
 func document(t *testing.T, name string) string {
@@ -37,8 +37,14 @@ func document(t *testing.T, name string) string {
 func TestWalkThrough(t *testing.T) {
 	t.Parallel()
 	s := newSandbox(t)
-	commands := 0
-	for _, m := range block.FindAllStringSubmatch(document(t, "docs/daily-loop.md"), -1) {
+	s.follow("docs/daily-loop.md")
+	s.must("go", "test", "./...")
+}
+
+// follow saves the files that a page shows and runs its commands, in order.
+func (s *sandbox) follow(page string) {
+	t, commands := s.t, 0
+	for _, m := range block.FindAllStringSubmatch(document(t, page), -1) {
 		kind, file, text := m[1], m[2], m[3]
 		if file != "" {
 			s.write(file, text)
@@ -64,7 +70,6 @@ func TestWalkThrough(t *testing.T) {
 	if commands == 0 {
 		t.Error("the page has no commands")
 	}
-	s.must("go", "test", "./...")
 }
 
 // TestDocumentedCommands runs every command that the manual or the help shows, in

@@ -10,7 +10,8 @@ import (
 // toolbox names the packages under utils that come with aoc. In a clone, they
 // stand beside any that the solver has added.
 var toolbox = []string{
-	"combin", "cycle", "geom", "graph", "grid", "interval", "letters", "memo", "num", "parse", "pathfinding", "queue", "set",
+	"assign", "combin", "cycle", "geom", "graph", "grid", "interval", "letters", "linear",
+	"memo", "num", "parallel", "parse", "pathfinding", "queue", "set",
 }
 
 // OwnPlace takes a file and line as a trace gives them. It returns them as named

@@ -59,6 +59,7 @@ type Result struct {
 	Date    calendar.Date
 	Part    int
 	Right   bool
+	Wrong   bool   // the answer is, which is more than not being Right
 	Known   bool   // the part was already solved
 	Opened  bool   // the site has just shown that part 2 is open
 	Summary string // in a line; empty if there is only an error to show

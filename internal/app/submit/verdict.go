@@ -53,7 +53,7 @@ func (s submission) describe(v page.Verdict) Result {
 	case page.Finished:
 		return Result{Right: true, Summary: fmt.Sprintf("the last star is yours: %d is finished", s.Date.Year), Text: v.Text}
 	case page.Wrong:
-		return Result{Summary: s.Answer + " is wrong" + hints(v)}
+		return Result{Wrong: true, Summary: s.Answer + " is wrong" + hints(v)}
 	case page.TooSoon:
 		if v.Wait == 0 {
 			return Result{Summary: "not judged: you answered too recently", Text: v.Text}
@@ -85,7 +85,7 @@ func (s submission) compare(accepted string) (Result, error) {
 		result := Result{Right: true, Known: true, Summary: "already solved: the last star is yours"}
 		return result, s.record(func(h *inputs.History) { h.Part2.Accepted = accepted })
 	case s.Answer != accepted:
-		return Result{Known: true, Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
+		return Result{Wrong: true, Known: true, Summary: fmt.Sprintf("%s is wrong: the part is already solved, with %s", s.Answer, accepted)}, nil
 	}
 	result := Result{Right: true, Known: true, Summary: s.Answer + " is the right answer; the part is already solved"}
 	return result, cmp.Or(s.record(func(h *inputs.History) { h.Part(s.Part).Accept(accepted) }), s.pinComputed())

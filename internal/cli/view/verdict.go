@@ -30,6 +30,9 @@ func (c *Console) Verdict(r submit.Result) {
 	if r.Text != "" {
 		fmt.Fprint(c.prose, c.prose.indented(r.Text, 2))
 	}
+	if r.Wrong {
+		c.Hintf("to look for the cause, run aoc diagnose %s", human.Typed(r.Date))
+	}
 }
 
 // Finding shows the result of one check of the set-up.

@@ -18,7 +18,7 @@ import (
 func Workspace(t *testing.T, archive string) workspace.Workspace {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "a b")
-	_, err := scaffold.Workspace(dir, embedded.Files(corpus.Root(t)))
+	_, err := scaffold.Workspace(dir, embedded.Files(corpus.Root(t)), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

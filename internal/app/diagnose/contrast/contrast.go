@@ -12,8 +12,8 @@ import (
 
 // A Difference is something that the input has and no example does.
 type Difference struct {
-	Line int    // of the input, where it is to be seen
-	What string // with what to try
+	Line      int // of the input, where it is to be seen
+	What, Try string
 }
 
 // Find returns the differences between decoded texts, most telling first. There
@@ -22,43 +22,44 @@ func Find(input string, examples []string) []Difference {
 	in, ex := read(input), read(strings.Join(examples, "\n\n"))
 	repeats := slices.ContainsFunc(examples, func(example string) bool { _, again := read(example).repeat(); return again > 0 })
 	var found []Difference
-	add := func(line int, format string, args ...any) {
-		found = append(found, Difference{line, fmt.Sprintf(format, args...)})
-	}
+	add := func(line int, what, try string) { found = append(found, Difference{line, what, try}) }
 
 	number, line := in.negative()
 	other, _ := ex.negative()
 	signed := number != "" && other == ""
 	if signed {
-		add(line, "the input has negative numbers, such as %s, and no example does; check that the sign is read, and what %% and / make of it", number)
+		add(line, "the input has negative numbers, such as "+number+", and no example does", "check that the sign is read, and what % and / make of it")
 	}
 	if list, line := newCharacters(in, ex, signed); list != "" {
-		add(line, "the input has characters that no example does: %s; check that each is handled", list)
+		add(line, "the input has characters that no example does: "+list, "check that each is handled")
 	}
 	number, line = in.longest()
 	if other, _ := ex.longest(); other != "" && len(number) > len(other) {
-		add(line, "the input has numbers of %d digits, such as %s, and the examples' have at most %d; %s", len(number), number, len(other), sizeAdvice(number))
+		add(line, fmt.Sprintf("the input has numbers of %d digits, such as %s, and the examples have none of more than %d", len(number), number, len(other)),
+			sizeAdvice(number))
 	}
 	if i := slices.IndexFunc(in.blocks, block.oblong); i >= 0 && slices.ContainsFunc(ex.blocks, block.square) && !slices.ContainsFunc(ex.blocks, block.oblong) {
 		b := in.blocks[i]
-		add(b.line, "the input's grid is %d wide and %d high, and the examples' are square; look for a width taken for a height, or X for Y", b.width, len(b.rows))
+		add(b.line, fmt.Sprintf("the input's grid is not square, but %d wide and %d high, and every example's is square", b.width, len(b.rows)),
+			"look for a width taken for a height, or X for Y")
 	}
 	if first, again := in.repeat(); again > 0 && !repeats && !slices.ContainsFunc(ex.blocks, block.square) {
-		add(again, "this line of the input repeats line %d, and no example repeats a line; check that a set or a map does not take two for one", first)
+		add(again, fmt.Sprintf("the input has repeated lines, such as %d and %d, and no example does", first, again),
+			"check that a set or a map does not take two for one")
 	}
 	return found
 }
 
 func sizeAdvice(number string) string {
 	if _, err := strconv.ParseInt(number, 10, 64); err != nil {
-		return "it does not fit in an int, so use math/big"
+		return "use math/big, as it does not fit in an int"
 	}
 	return "check that they are read whole, and compared as numbers and not as text"
 }
 
 // manyLetters is how many letters of one case make it likely that they spell names
 // or words, so that none has a meaning of its own.
-const manyLetters = 20
+const manyLetters = 16
 
 // newCharacters lists the input's characters that the examples lack, and returns
 // the line of the first. If the signs of numbers are told of already, it omits them.

@@ -5,9 +5,10 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/aoc/aoc/internal/workspace"
 )
 
 // markStretches has each stretch of statements tell when it is reached. A stretch
@@ -59,10 +60,16 @@ func branches(s ast.Stmt) bool {
 	return false
 }
 
+const inputMethod = "(*" + workspace.Framework + "/puzzle.Input)."
+
+// Some functions, by their full names.
 var (
-	shows    = regexp.MustCompile(`^(fmt\.Print.*|log\.Print.*|print|println|\(\*.*/puzzle\.Input\)\.(Logf|Draw|Progress))$`)
-	walksMap = regexp.MustCompile(`^maps\.(All|Keys|Values)$`)
-	sorts    = regexp.MustCompile(`^slices\.(Sorted|Max|Min)$`)
+	shows = []string{
+		"fmt.Print", "fmt.Printf", "fmt.Println", "log.Print", "log.Printf", "log.Println", "print", "println",
+		inputMethod + "Logf", inputMethod + "Draw", inputMethod + "Progress",
+	}
+	walksMap     = []string{"maps.All", "maps.Keys", "maps.Values"}
+	ignoresOrder = []string{"slices.Sorted", "slices.Max", "slices.Min"}
 )
 
 // callee returns the full name of the function that node calls, or "".
@@ -88,7 +95,7 @@ func (f *file) callee(node ast.Node) string {
 func (f *file) idle(list []ast.Stmt) bool {
 	return !slices.ContainsFunc(list, func(s ast.Stmt) bool {
 		call, ok := s.(*ast.ExprStmt)
-		return !ok || !shows.MatchString(f.callee(call.X))
+		return !ok || !slices.Contains(shows, f.callee(call.X))
 	})
 }
 
@@ -102,14 +109,14 @@ func (f *file) mapRanges(list []ast.Stmt) (lines []int) {
 				if _, ok := f.info.TypeOf(loop.X).Underlying().(*types.Map); ok {
 					pos = loop.Pos()
 				}
-			} else if walksMap.MatchString(f.callee(node)) {
+			} else if slices.Contains(walksMap, f.callee(node)) {
 				pos = node.Pos()
 			}
 			if pos.IsValid() {
 				lines = append(lines, f.line(pos))
 			}
 			_, nested := node.(*ast.BlockStmt)
-			return !nested && !sorts.MatchString(f.callee(node))
+			return !nested && !slices.Contains(ignoresOrder, f.callee(node))
 		})
 	}
 	return lines

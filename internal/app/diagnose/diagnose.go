@@ -1,0 +1,96 @@
+// Package diagnose looks for why an answer might be wrong, by running the solver's
+// unchanged code under checks. It makes no request.
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/app"
+	"github.com/aoc/aoc/internal/app/solve"
+	"github.com/aoc/aoc/internal/runner"
+)
+
+// A diagnosis is a report in the making.
+type diagnosis struct {
+	Report
+	env      *app.Env
+	options  runner.Options
+	plain    *runner.Runner
+	input    *runner.Task
+	examples []*runner.Task
+
+	took     time.Duration    // by the ordinary run
+	packages []runner.Package // of the day, if they could be listed
+	trace    *trace           // of the input, if a checked copy could be run
+}
+
+// Run diagnoses the first of o.Days. If ctx ends, the report has what was found by
+// then. An error means that there is no input, or that the day does not compile.
+func Run(ctx context.Context, env *app.Env, o solve.Options) (Report, error) {
+	if err := env.NeedSolution(o.Days[0]); err != nil {
+		return Report{}, err
+	}
+	o.Offline, o.Prints = true, io.Discard
+	solver := solve.New(env, o, nil)
+	d := &diagnosis{Report: Report{Date: o.Days[0]}, env: env, options: solver.Options.Options}
+	var err error
+	if d.input, d.examples, err = solver.Tasks(ctx); err != nil {
+		return d.Report, err
+	}
+	d.plain = runner.New(env.Workspace, o.Days[:1], d.options)
+	defer d.plain.Close()
+	if err := d.build(ctx, d.plain, "building "+d.Date.String()); err != nil {
+		return d.Report, err
+	}
+	for _, check := range []func(context.Context){
+		d.solve, d.checkVerdicts, d.checkInput, d.checkRepeats, d.checkCopy, d.checkRaces, d.checkVariants,
+	} {
+		if ctx.Err() == nil {
+			check(ctx)
+		}
+	}
+	d.Stopped = ctx.Err() != nil
+	slices.SortStableFunc(d.Findings, func(a, b Finding) int { return a.Kind.rank() - b.Kind.rank() })
+	return d.Report, nil
+}
+
+// solve runs the input as aoc run does, for the answers that the checks start from.
+func (d *diagnosis) solve(ctx context.Context) {
+	defer d.busy("running " + d.Date.String())()
+	start := time.Now()
+	d.Results = d.plain.Run(ctx, d.input, runner.Observer{}).Results
+	d.took = time.Since(start)
+	for _, r := range d.Results {
+		switch {
+		case r.Answered(), r.NoPuzzle():
+		case r.Status == runner.Unsolved:
+			d.skip(r.Part, "part %d is not solved yet, so it has no answer to check", r.Part)
+		case ctx.Err() != nil:
+			d.add(Finding{Kind: Skipped, Part: r.Part, Message: r.Problem, Remedy: "to check a part that never ends, give a --timeout"})
+		default:
+			d.skip(r.Part, "part %d has no answer to check: %s", r.Part, r.Problem)
+		}
+	}
+}
+
+func (d *diagnosis) add(f Finding) { d.Findings = append(d.Findings, f) }
+
+func (d *diagnosis) skip(part int, format string, args ...any) {
+	d.add(Finding{Kind: Skipped, Part: part, Message: fmt.Sprintf(format, args...)})
+}
+
+// found reports whether there is a finding of a kind, on a part or, for 0, on any.
+func (d *diagnosis) found(kind Kind, part int) bool {
+	return slices.ContainsFunc(d.Findings, func(f Finding) bool { return f.Kind == kind && (part == 0 || f.Part == part) })
+}
+
+// clear records that a check was made in full, if it found nothing.
+func (d *diagnosis) clear(kind Kind, what string) {
+	if !d.found(kind, 0) {
+		d.Checked = append(d.Checked, what)
+	}
+}

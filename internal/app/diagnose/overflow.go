@@ -1,0 +1,132 @@
+package diagnose
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aoc/aoc/internal/app/diagnose/instrument"
+	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/shipped/calendar"
+)
+
+// A trace is what a checked copy of the day did with the input and the examples.
+type trace struct {
+	sites    []instrument.Site
+	events   []event      // of the input, in order
+	tested   map[int]bool // the sites that an example reached
+	input    results
+	examples results
+}
+
+type event struct {
+	instrument.Event
+	part int // or 0, while packages were initialised
+}
+
+// checkCopy looks for overflow and for untested lines, which one copy tells of.
+func (d *diagnosis) checkCopy(ctx context.Context) {
+	program, err := d.load(ctx)
+	if err == nil {
+		d.trace, err = d.follow(ctx, program, false)
+	}
+	if err == nil && d.strays(d.trace.input) && !d.found(Unstable, 0) {
+		if d.trace, err = d.follow(ctx, program, true); err == nil && d.strays(d.trace.input) {
+			d.skip(0, "the copy that is checked for overflow gives another answer than your code, so it may miss some")
+		}
+	}
+	if err != nil {
+		if ctx.Err() == nil {
+			d.skip(0, "overflow and untested lines were not looked for: %v", err)
+		}
+		return
+	}
+	d.reportLosses()
+	if len(program.Omitted) > 0 {
+		d.skip(0, "overflow and untested lines were not looked for in %s, which uses cgo", strings.Join(program.Omitted, " and "))
+	}
+	d.locate()
+	if !d.ranOut(ctx, "the check for overflow", d.trace.input) {
+		d.clear(Overflow, "overflow")
+	}
+	if ctx.Err() == nil {
+		d.reportUntested()
+	}
+}
+
+var errNoSource = errors.New("outside a workspace there is no code to build; change to yours")
+
+func (d *diagnosis) load(ctx context.Context) (program *instrument.Program, err error) {
+	if !d.env.Workspace.OnDisk() {
+		return nil, errNoSource
+	}
+	defer d.busy("reading the code")()
+	if d.packages, err = d.plain.Packages(ctx, d.Date); err != nil {
+		return nil, err
+	}
+	return instrument.Load(d.env.Workspace, d.packages)
+}
+
+// follow builds a checked copy, and runs the input and the examples on it.
+func (d *diagnosis) follow(ctx context.Context, program *instrument.Program, cautious bool) (*trace, error) {
+	checked, err := program.Copy(cautious)
+	if err != nil {
+		return nil, err
+	}
+	t, part, listener := &trace{sites: checked.Sites, tested: map[int]bool{}}, 0, &instrument.Listener{}
+	options := d.options
+	options.Recipe.Overlay, options.Prints = checked.Overlay, listener
+	r := runner.New(d.env.Workspace, []calendar.Date{d.Date}, options)
+	defer r.Close()
+	if err := d.build(ctx, r, "building a copy that checks for overflow"); err != nil {
+		return nil, fmt.Errorf("aoc made a copy of your code that does not compile: %w", err)
+	}
+
+	done := d.busy("checking for overflow")
+	listener.Heard = func(e instrument.Event) { t.events = append(t.events, event{e, part}) }
+	t.input = d.run(ctx, r, d.input, runner.Observer{Started: func(p int) { part = p }})
+	done()
+
+	defer d.busy("finding the lines that the examples reach")()
+	listener.Heard = func(e instrument.Event) { t.tested[e.Site] = true }
+	for _, example := range d.examples {
+		t.examples = append(t.examples, d.run(ctx, r, example, runner.Observer{})...)
+	}
+	return t, nil
+}
+
+// strays reports whether a run differs from the ordinary one in a part that both ended.
+func (d *diagnosis) strays(other results) bool {
+	return slices.ContainsFunc(d.Results, func(r runner.Result) bool {
+		o := other.of(r.Part)
+		return r.Status != runner.Timeout && o.Status != runner.Timeout && o.Part != 0 && outcome(o) != outcome(r)
+	})
+}
+
+// reportLosses tells of the first loss on each line, in the order that they came.
+func (d *diagnosis) reportLosses() {
+	told := map[string]bool{}
+	for _, e := range d.trace.events {
+		site := d.trace.sites[e.Site]
+		if e.Loss == "" || told[site.Where()] {
+			continue
+		}
+		remedy := "take a modulus, or use a wider type or math/big; to wrap on purpose, use an unsigned type"
+		if len(told) > 0 {
+			remedy = "mend the first overflow first, as this one may follow from it"
+		}
+		told[site.Where()] = true
+		d.add(Finding{Kind: Overflow, Part: e.part, Where: site.Where(), Message: fmt.Sprintf("in %s, %s", quote(site.Code), e.Loss), Remedy: remedy})
+	}
+}
+
+// quote marks some code as such, and cuts it short if it is long.
+func quote(code string) string {
+	const longest = 60
+	if runes := []rune(code); len(runes) > longest {
+		code = string(runes[:longest-3]) + "..."
+	}
+	return "`" + code + "`"
+}

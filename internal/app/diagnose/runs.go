@@ -1,0 +1,101 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/aoc/aoc/internal/runner"
+)
+
+// With no --timeout, a run for a check gets patience, and slowdown times as long as
+// the ordinary run took. The race detector alone can cost 20 times.
+const (
+	patience = 10 * time.Second
+	slowdown = 50
+)
+
+func (d *diagnosis) busy(label string) (done func()) {
+	d.env.Status(label)
+	return d.env.Busy(label)
+}
+
+func (d *diagnosis) build(ctx context.Context, r *runner.Runner, label string) error {
+	defer d.busy(label)()
+	return r.Build(ctx, d.Date)
+}
+
+// run returns a result for each part of a task, which is a Timeout if it did not end.
+func (d *diagnosis) run(ctx context.Context, r *runner.Runner, task *runner.Task, observer runner.Observer) results {
+	limited := ctx
+	if d.options.Timeout == 0 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, patience+slowdown*d.took)
+		defer cancel()
+	}
+	all := r.Run(limited, task, observer).Results
+	if ctx.Err() != nil { // a part that was interrupted has not failed
+		all = slices.DeleteFunc(all, func(r runner.Result) bool { return r.Status == runner.Error })
+	}
+	for _, part := range task.Parts {
+		if results(all).of(part).Part == 0 {
+			all = append(all, runner.Result{Task: task, Part: part, Status: runner.Timeout})
+		}
+	}
+	return all
+}
+
+// ranOut reports whether a part of a run for a check did not end, and says so.
+func (d *diagnosis) ranOut(ctx context.Context, check string, all results) bool {
+	i := slices.IndexFunc(all, func(r runner.Result) bool { return r.Status == runner.Timeout })
+	if i >= 0 && ctx.Err() == nil {
+		d.add(Finding{
+			Kind: Skipped, Part: all[i].Part, Remedy: "allow more with --timeout, or give a smaller input with -i",
+			Message: fmt.Sprintf("%s is incomplete, as part %d ran out of time", check, all[i].Part),
+		})
+	}
+	return i >= 0
+}
+
+// again returns the input's task for the parts that are worth running again, which
+// are all but those that took long to fail.
+func (d *diagnosis) again() *runner.Task {
+	var parts []int
+	for _, r := range d.Results {
+		if r.Answered() || r.Status != runner.Timeout && r.Elapsed < time.Second {
+			parts = append(parts, r.Part)
+		}
+	}
+	return withParts(d.input, parts...)
+}
+
+func withParts(task *runner.Task, parts ...int) *runner.Task {
+	other := *task
+	other.Parts = parts
+	return &other
+}
+
+// results are those of one run.
+type results []runner.Result
+
+// of returns the result of a part, or a zero one.
+func (all results) of(part int) runner.Result {
+	if i := slices.IndexFunc(all, func(r runner.Result) bool { return r.Part == part }); i >= 0 {
+		return all[i]
+	}
+	return runner.Result{}
+}
+
+func (all results) answered() bool { return slices.ContainsFunc(all, runner.Result.Answered) }
+
+// outcome words a result, so that two are the same if their words are.
+func outcome(r runner.Result) string {
+	switch {
+	case r.Answered():
+		return r.Answer.Text
+	case r.Status == runner.Unsolved:
+		return "no answer"
+	}
+	return "an error"
+}
