@@ -9,6 +9,7 @@ package day12
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/num"
@@ -30,9 +31,10 @@ func total(in *puzzle.Input, copies int) (sum int, err error) {
 	var room, ways []int
 	for line := range parse.MustScanLines(in.Text(), "{} {}", &springs, &sizes) {
 		groups := parse.Must(parse.Ints(sizes))
-		if room = measure(room[:0], springs, copies); room == nil || len(groups) == 0 || slices.Min(groups) < 1 {
+		if strings.Trim(springs, ".#?") != "" || len(groups) == 0 || slices.Min(groups) < 1 {
 			return 0, parse.Errorf(line, 0, "want a row of . # and ?, and then the sizes of its groups")
 		}
+		room = measure(room[:0], springs+"?", copies)
 		if slack := len(room) - num.MustMul(copies, num.MustAdd(num.Sum(groups), len(groups))); slack >= 0 {
 			ways = append(ways[:0], make([]int, slack+1)...)
 			if arrange(ways, room, groups, copies); ways[slack] == tooMany {
@@ -44,25 +46,21 @@ func total(in *puzzle.Input, copies int) (sum int, err error) {
 	return sum, nil
 }
 
-// measure appends, for each place in the unfolded row and for its end, the
-// largest group that could stop just before it: -1 if that place is damaged.
-// It returns nil for a row with a stray character.
+// measure appends, for each place in the unfolded row, the largest group that
+// could stop just before it: -1 if that place is damaged.
 func measure(room []int, springs string, copies int) []int {
 	run := 0
 	for range copies {
 		for _, spring := range []byte(springs) {
-			switch spring {
-			case '?':
-				room, run = append(room, run), run+1
-			case '#':
-				room, run = append(room, -1), run+1
-			case '.':
-				room, run = append(room, run), 0
-			default:
-				return nil
+			fits := run
+			if spring == '#' {
+				fits = -1
 			}
+			if run++; spring == '.' {
+				run = 0
+			}
+			room = append(room, fits)
 		}
-		room, run = append(room, run), run+1
 	}
 	return room
 }

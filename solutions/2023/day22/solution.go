@@ -54,7 +54,8 @@ func settle(in *puzzle.Input) []settled {
 			below := &stack[*cell]
 			if *cell > 0 && bricks[below.brick].top >= bottoms[i] {
 				panic(parse.Errorf(b.line, 0, "the brick overlaps %s", bricks[below.brick].line))
-			} else if below.top > floor {
+			}
+			if below.top > floor {
 				floor, keystone = below.top, int(*cell)
 			} else if below.top == floor {
 				keystone = meet(stack, keystone, int(*cell))
