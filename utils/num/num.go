@@ -61,7 +61,7 @@ func Mul[T Integer](a, b T) (product T, ok bool) {
 func MustAdd[T Integer](a, b T) T {
 	sum := a + b
 	if ^T(0) < 0 && (a^sum)&(b^sum) < 0 || ^T(0) > 0 && sum < a {
-		panic(overflowError[T]{a, b, '+'})
+		panic(overflowError{a, b, '+'})
 	}
 	return sum
 }
@@ -70,18 +70,19 @@ func MustAdd[T Integer](a, b T) T {
 func MustMul[T Integer](a, b T) T {
 	product, ok := Mul(a, b)
 	if !ok {
-		panic(overflowError[T]{a, b, '*'})
+		panic(overflowError{a, b, '*'})
 	}
 	return product
 }
 
 // An overflowError is formatted late, so that the functions that raise it inline.
-type overflowError[T Integer] struct {
-	a, b     T
+// It is not generic, or its method would be compiled into every day.
+type overflowError struct {
+	a, b     any
 	operator byte
 }
 
-func (e overflowError[T]) Error() string {
+func (e overflowError) Error() string {
 	return fmt.Sprintf("num: %d %c %d overflows %T; use a wider type or math/big", e.a, e.operator, e.b, e.a)
 }
 

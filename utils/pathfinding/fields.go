@@ -13,9 +13,15 @@ const maxFields = 8
 // processor stalls on that if they have only just been stored one by one.
 type fields struct{ signed, unsigned, flags []reflect.Value }
 
+// A hasher hides fields from the generic code. A day that could see
+// reflect.Value would compile some fifty of its methods on every edit.
+type hasher interface{ hash() uint64 }
+
 // fieldsOf returns the fields of what pointer points to, or nil if they are too
 // many or of other kinds.
-func fieldsOf(pointer any) *fields {
+//
+//go:noinline
+func fieldsOf(pointer any) hasher {
 	f := &fields{}
 	if !f.add(reflect.ValueOf(pointer).Elem()) {
 		return nil

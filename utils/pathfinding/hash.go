@@ -5,7 +5,7 @@ import "hash/maphash"
 // A hashTable finds the ids of states that have no index. Unlike a map it holds
 // no second copy of a state, and hashes one only once to find or add it.
 type hashTable struct {
-	fields *fields // of the state at hand, or nil to hash it with seed
+	fields hasher // of the state at hand, or nil to hash it with seed
 	seed   maphash.Seed
 
 	// There is a power of two of entries, and at most half are in use. So the low
