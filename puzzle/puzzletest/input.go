@@ -32,8 +32,8 @@ func Input(t *testing.T, year, day int) {
 		t.Skipf("there is no %s (see aoc fetch)", input.Path)
 	}
 	var err error
-	if input.Answers, err = pins(strings.TrimSuffix(input.Path, ".txt")+".answers.json", input.Text); err != nil {
-		t.Fatal(err)
+	if input.Answers, err = pins(input); err != nil {
+		t.Error(err) // and go on, as a debugger may be waiting
 	}
 	checkAll(t, date, input, []int{1, 2})
 }
@@ -77,8 +77,10 @@ func preventCaching(root string) {
 	_ = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, nil, 0o666), os.Chtimes(path, future, future))
 }
 
-// pins returns the answers that the file at path pins for an input.
-func pins(path, input string) (answers [2]string, err error) {
+// pins returns the answers that are pinned for an input. An edited input has none,
+// which is an error, as the test would pass with nothing checked.
+func pins(input example.Example) (answers [2]string, err error) {
+	path := strings.TrimSuffix(input.Path, ".txt") + ".answers.json"
 	raw, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return answers, nil
@@ -87,8 +89,9 @@ func pins(path, input string) (answers [2]string, err error) {
 	}
 	type pin struct{ Answer string }
 	var file struct {
-		Version int
-		Inputs  map[string]struct{ Part1, Part2 pin }
+		Version  int
+		Inputs   map[string]struct{ Part1, Part2 pin }
+		Accounts map[string]struct{ Input string } // the key of the input that each downloaded
 	}
 	if err := json.Unmarshal([]byte(decode.Loosely(raw)), &file); err != nil || file.Version < 1 {
 		return answers, fmt.Errorf("%s is damaged; aoc test says more", path)
@@ -96,6 +99,14 @@ func pins(path, input string) (answers [2]string, err error) {
 	if file.Version > 1 {
 		return answers, fmt.Errorf("%s is from a newer aoc; run aoc init --upgrade", path)
 	}
-	entry := file.Inputs[fmt.Sprintf("%x", sha256.Sum256([]byte(input)))]
-	return [2]string{entry.Part1.Answer, entry.Part2.Answer}, nil
+	key := fmt.Sprintf("%x", sha256.Sum256([]byte(input.Text)))
+	answers = [2]string{file.Inputs[key].Part1.Answer, file.Inputs[key].Part2.Answer}
+	for _, account := range file.Accounts {
+		if account.Input == key || answers != [2]string{} {
+			return answers, nil
+		} else if account.Input != "" {
+			err = fmt.Errorf("%s has changed since it was downloaded; restore it with aoc fetch --force, or keep it with aoc pin", input.Path)
+		}
+	}
+	return answers, err
 }
