@@ -1,9 +1,15 @@
 package runner
 
 import (
+	"errors"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
 	"testing"
 
 	"github.com/aoc/aoc/internal/shipped/wire"
+	"github.com/aoc/aoc/internal/testkit/corpus"
 	"github.com/aoc/aoc/internal/workspace"
 )
 
@@ -63,5 +69,24 @@ main.main()
 	got := l.describe(wire.Report{Kind: wire.Panicked, Text: "panic: empty", Stack: stack}, Options{})
 	if want := "utils/slices.go:4: panic: empty\n  called from solutions/2020/day01/solution.go:12"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// A solver's own package under utils is one that the manual does not cite.
+func TestTheToolboxIsListedInFull(t *testing.T) {
+	root := os.DirFS(corpus.Root(t))
+	page, err := fs.ReadFile(root, "docs/toolbox.md")
+	entries, dirErr := fs.ReadDir(root, "utils")
+	if err := errors.Join(err, dirErr); err != nil {
+		t.Fatal(err)
+	}
+	var cited []string
+	for _, entry := range entries {
+		if entry.IsDir() && regexp.MustCompile(`\b`+regexp.QuoteMeta(entry.Name())+`\.[A-Z]`).Match(page) {
+			cited = append(cited, entry.Name())
+		}
+	}
+	if !slices.Equal(toolbox, cited) {
+		t.Errorf("own.go lists %v, and the toolbox has %v", toolbox, cited)
 	}
 }

@@ -157,3 +157,13 @@ func TestWhatStopsADiagnosis(t *testing.T) {
 	b.Write("inputs/2020/day04.txt", "x")
 	b.Told(run(4), `error: solutions.2020.day04.solution.go:3:9: undefined: missing`)
 }
+
+func TestASharedMapIsARaceWithoutTheDetector(t *testing.T) {
+	d := &diagnosis{input: &runner.Task{Text: "x"}}
+	for _, problem := range []string{"a.go:3: panic: boom", "a.go:4: fatal error: concurrent map writes\n  called from a.go:9", "a.go:5: fatal error: concurrent map writes"} {
+		d.noteMapRace(runner.Result{Task: d.input, Part: 2, Status: runner.Error, Problem: problem})
+	}
+	if f := d.Findings; len(f) != 1 || f[0].Kind != Race || f[0].Where != "a.go:4" || f[0].Part != 2 {
+		t.Errorf("got %+v", f)
+	}
+}

@@ -33,14 +33,26 @@ func (d *diagnosis) checkRaces(ctx context.Context) {
 	}
 }
 
+// noteMapRace reports a part that the runtime stopped for sharing a map. That can
+// come before the detector has had its say, and needs no detector.
+func (d *diagnosis) noteMapRace(r runner.Result) {
+	where, _, shared := strings.Cut(r.Problem, "fatal error: concurrent map ")
+	if shared && r.Task.Text == d.input.Text && r.Task.Variant == "" && !d.found(Race, r.Part) {
+		d.add(Finding{
+			Kind: Race, Part: r.Part, Where: strings.TrimSuffix(where, ": "), Message: "a data race: goroutines use one map at once",
+			Remedy: "give each goroutine its own map and merge them afterwards, or guard it with a sync.Mutex",
+		})
+	}
+}
+
 func (d *diagnosis) detectRaces(ctx context.Context) error {
-	part, told := 0, map[string]bool{}
+	part := 0
 	options := d.options
 	options.Recipe.Race = true
 	options.Environ = append(slices.Clip(options.Environ), "GORACE=atexit_sleep_ms=0")
 	options.Prints = &raceListener{heard: func(report string) {
-		if f := readRace(d.env.Workspace, report); !told[f.Where] {
-			f.Part, told[f.Where] = part, true
+		f := readRace(d.env.Workspace, report)
+		if f.Part = part; !slices.ContainsFunc(d.Findings, func(old Finding) bool { return old.Kind == Race && old.Where == f.Where }) {
 			d.add(f)
 		}
 	}}

@@ -35,6 +35,9 @@ func (d *diagnosis) run(ctx context.Context, r *runner.Runner, task *runner.Task
 		defer cancel()
 	}
 	all := r.Run(limited, task, observer).Results
+	for _, result := range all {
+		d.noteMapRace(result)
+	}
 	if ctx.Err() != nil { // a part that was interrupted has not failed
 		all = slices.DeleteFunc(all, func(r runner.Result) bool { return r.Status == runner.Error })
 	}
