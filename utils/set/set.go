@@ -13,7 +13,6 @@ package set
 import (
 	"cmp"
 	"iter"
-	"maps"
 	"sort"
 )
 
@@ -79,7 +78,12 @@ func (s Set[T]) Contains(item T) bool {
 // Len returns the number of items.
 func (s Set[T]) Len() int { return len(s) }
 
+// The loops below are marked noinline, as otherwise every day that has a set
+// would compile four copies of each on every edit.
+
 // Covers reports whether every item of other is in s.
+//
+//go:noinline
 func (s Set[T]) Covers(other Set[T]) bool {
 	for item := range other {
 		if !s.Contains(item) {
@@ -90,30 +94,36 @@ func (s Set[T]) Covers(other Set[T]) bool {
 }
 
 // Union returns a new set of the items that are in s, other or both.
+//
+//go:noinline
 func (s Set[T]) Union(other Set[T]) Set[T] {
 	union := make(Set[T], max(len(s), len(other)))
-	maps.Copy(union, s)
-	maps.Copy(union, other)
+	for _, from := range [...]Set[T]{s, other} {
+		for item := range from {
+			union[item] = struct{}{}
+		}
+	}
 	return union
 }
 
 // Intersect returns a new set of the items that are in both s and other.
 func (s Set[T]) Intersect(other Set[T]) Set[T] {
 	if len(other) < len(s) {
-		return other.filter(s.Contains)
+		s, other = other, s
 	}
-	return s.filter(other.Contains)
+	return filter(s, other, true)
 }
 
 // Difference returns a new set of the items of s that are not in other.
-func (s Set[T]) Difference(other Set[T]) Set[T] {
-	return s.filter(func(item T) bool { return !other.Contains(item) })
-}
+func (s Set[T]) Difference(other Set[T]) Set[T] { return filter(s, other, false) }
 
-func (s Set[T]) filter(keep func(T) bool) Set[T] {
+// filter returns the items of s that are in other, or else those that are not.
+//
+//go:noinline
+func filter[T comparable](s, other Set[T], inOther bool) Set[T] {
 	kept := Set[T]{}
 	for item := range s {
-		if keep(item) {
+		if other.Contains(item) == inOther {
 			kept[item] = struct{}{}
 		}
 	}
