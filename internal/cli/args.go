@@ -30,7 +30,7 @@ func arrange(app *cli.App, args []string) []string {
 			operands = append(operands, arg)
 		default:
 			flags = append(flags, unbundle(command, arg)...)
-			if takesValue(command, flags[len(flags)-1]) {
+			if flags[len(flags)-1] = inFull(command, flags[len(flags)-1]); takesValue(command, flags[len(flags)-1]) {
 				if len(rest) == 1 {
 					return flags // for urfave/cli to say that the value is missing
 				}

@@ -43,7 +43,9 @@ func offlineFlag() cli.Flag { return on("offline", "make no request to the site"
 
 func jsonFlag(each string) cli.Flag { return on("json", "print a line of JSON for each "+each) }
 
-func inputFlag() cli.Flag { return text("input", "read the input from `FILE`; - is stdin", "i") }
+func inputFlag() cli.Flag {
+	return filesFlag("input", "use a `FILE`, a folder or - for stdin; can be repeated", "i")
+}
 
 // dateFlags are the other way to write YEAR and DAY.
 func dateFlags() []cli.Flag {

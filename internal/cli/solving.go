@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -54,8 +55,8 @@ func (s *session) solveOptions(c *cli.Context, days ...calendar.Date) (solve.Opt
 			return o, app.Usagef("--%s is for one day; give a year and a day", flag)
 		}
 	}
-	if o.Input = c.String("input"); c.IsSet("input") && o.Input == "" {
-		return o, app.Usagef("--input is empty; give it a file, or - for stdin")
+	if err := readInputs(c, &o); err != nil {
+		return o, err
 	}
 	o.Prints, o.Debug, o.Examples, o.Offline = s.view.Prints(), c.Bool("debug"), c.Bool("example"), c.Bool("offline")
 	for _, flag := range []string{"variant", "case"} {
@@ -69,6 +70,21 @@ func (s *session) solveOptions(c *cli.Context, days ...calendar.Date) (solve.Opt
 		return o, app.Usagef("%w", err)
 	}
 	return o, nil
+}
+
+func readInputs(c *cli.Context, o *solve.Options) error {
+	if o.Inputs = files(c, "input"); slices.Contains(o.Inputs, "") {
+		return app.Usagef("--input is empty; give it a file, or - for stdin")
+	}
+	if first := slices.Index(o.Inputs, "-"); first >= 0 && slices.Contains(o.Inputs[first+1:], "-") {
+		return app.Usagef("stdin can be read only once; drop one --input -")
+	}
+	for _, flag := range []string{"show", "render", "cpuprofile", "memprofile"} {
+		if given(c, flag) && o.Several() {
+			return app.Usagef("--%s is for one input; give --input one file", flag)
+		}
+	}
+	return nil
 }
 
 func readPart(c *cli.Context, o *solve.Options) error {

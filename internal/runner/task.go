@@ -21,6 +21,8 @@ type Task struct {
 	Text    string
 	Want    example.Want
 	Err     error // why the input cannot be used, if so
+
+	OfSeveral bool // it is one of several inputs, so what is said of it has to name it
 }
 
 // Place returns the task's file, with the line of its marker if it has one.

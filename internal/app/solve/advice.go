@@ -10,7 +10,7 @@ import (
 // advise says what is in doubt about the stored input of a task. A test fails on one that
 // has changed and has no pins, since it would otherwise pass with nothing checked.
 func (s *Solver) advise(task *runner.Task) {
-	if s.Input != "" || task.Err != nil || s.purpose == sending { // which has guards of its own
+	if task.Err != nil || s.purpose == sending { // which has guards of its own
 		return
 	}
 	history, _ := s.env.Inputs().Day(task.Date).History(task.Text, s.env.Token()) // damage is reported with the pins
@@ -26,7 +26,7 @@ func (s *Solver) advise(task *runner.Task) {
 
 // objection says how the site has ruled out a result's answer, or returns "".
 func (s *Solver) objection(r runner.Result) string {
-	if !r.Answered() || r.Task.Example != "" || s.purpose == pinning || s.purpose == sending || len(s.Params[r.Part-1]) > 0 {
+	if !r.Answered() || r.Task.Example != "" || s.purpose == pinning || s.purpose == sending || len(r.Task.Want.Params[r.Part-1]) > 0 {
 		return ""
 	}
 	files := s.env.Inputs().Day(r.Task.Date)

@@ -38,13 +38,21 @@ func (s *Solver) Answer(ctx context.Context, part int) (result runner.Result, do
 		doubt = fmt.Sprintf("part 1 did not end in %s, so aoc run may show another answer to part 2 (aoc run --part 2 --submit leaves part 1 out)", human.Span(firstPartPatience))
 		return last(s.run(ctx, task)), doubt, ctx.Err()
 	}
-	if result.Answered() && result.Elapsed < worthRepeating {
-		if alone := last(s.runWith(ctx, task, silence{Complaints(s.env)})); alone.Answered() && !alone.Answer.Is(result.Answer.Text) {
-			doubt = fmt.Sprintf("part 2 gives %s after part 1, as aoc run shows, but %s on its own, so it is unstable or uses what part 1 left behind (see aoc diagnose)",
-				result.Answer.Text, alone.Answer.Text)
-		}
+	return result, s.doubtAlone(ctx, result), ctx.Err()
+}
+
+// doubtAlone runs a quick part 2 again, without part 1. It says so if the answer differs.
+func (s *Solver) doubtAlone(ctx context.Context, r runner.Result) string {
+	if !r.Answered() || r.Elapsed >= worthRepeating {
+		return ""
 	}
-	return result, doubt, ctx.Err()
+	task := *r.Task
+	task.Parts = []int{2}
+	if alone := last(s.runWith(ctx, &task, silence{Complaints(s.env)})); alone.Answered() && !alone.Answer.Is(r.Answer.Text) {
+		return fmt.Sprintf("part 2 gives %s after part 1, as aoc run shows, but %s on its own, so it is unstable or uses what part 1 left behind (see aoc diagnose)",
+			r.Answer.Text, alone.Answer.Text)
+	}
+	return ""
 }
 
 // afterPart1 runs both parts and reports only the second, unless the first is too slow.

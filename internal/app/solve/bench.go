@@ -29,7 +29,7 @@ func (m Measurement) parts() (parts []int) {
 	return parts
 }
 
-// Measure times each day on its input, or else on its first example. After each
+// Measure times each day on its inputs, or else on its first example. After each
 // measurement, and once more when they are all made, show is given those so far.
 func (s *Solver) Measure(ctx context.Context, show func(all []Measurement, done bool)) error {
 	defer s.Close()
@@ -38,22 +38,14 @@ func (s *Solver) Measure(ctx context.Context, show func(all []Measurement, done 
 	s.warnOfStrays()
 	for _, date := range s.Days {
 		tasks := s.prepare(ctx, date)
-		if len(tasks) == 0 {
-			continue
+		if !s.Several() {
+			tasks = tasks[:min(len(tasks), 1)]
 		}
-		var main Measurement
-		for _, outcome := range s.try(ctx, tasks[0]).outcomes {
-			m, ok := s.record(outcome)
-			if !ok {
-				continue
+		for _, task := range tasks {
+			for _, m := range s.measure(ctx, task) {
+				all = append(all, m)
+				show(all, false)
 			}
-			if m.Task.Variant == "" {
-				main = m
-			} else if slices.Equal(m.parts(), main.parts()) {
-				m.Ratio = float64(m.Median) / float64(main.Median)
-			}
-			all = append(all, m)
-			show(all, false)
 		}
 	}
 	if len(all) > 0 {
@@ -64,6 +56,24 @@ func (s *Solver) Measure(ctx context.Context, show func(all []Measurement, done 
 	}
 	s.explainExamples()
 	return s.verdict()
+}
+
+// measure times the chosen variants on a task.
+func (s *Solver) measure(ctx context.Context, task *runner.Task) (all []Measurement) {
+	var main Measurement
+	for _, outcome := range s.try(ctx, task).outcomes {
+		m, ok := s.record(outcome)
+		if !ok {
+			continue
+		}
+		if m.Task.Variant == "" {
+			main = m
+		} else if slices.Equal(m.parts(), main.parts()) {
+			m.Ratio = float64(m.Median) / float64(main.Median)
+		}
+		all = append(all, m)
+	}
+	return all
 }
 
 // record stores a benchmark, to compare the next with. It reports whether there was one.

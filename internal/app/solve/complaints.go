@@ -22,6 +22,9 @@ func (c complaints) Result(r runner.Result) {
 	if r.Task.Variant != "" {
 		part += " (" + r.Task.Variant + ")"
 	}
+	if r.Task.OfSeveral && r.Status != runner.Wrong { // which always names its input
+		part += " for " + r.Task.Name
+	}
 	switch r.Status {
 	case runner.Unsolved:
 		if r.NoPuzzle() {

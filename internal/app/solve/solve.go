@@ -29,10 +29,10 @@ type Options struct {
 	Variant string // a name, MainVariant or AllVariants; "" is all for a test, and else the main one
 	Case    string // the name of an example, or of a file of them, to run alone under Examples
 
-	Input     string // a file to read in place of the stored input; "-" is stdin
-	Examples  bool   // run the examples, and no input
-	InputOnly bool   // do not fall back on the examples for want of an input
-	Offline   bool   // do not download a missing input
+	Inputs    []string // files or folders to read in place of the stored input; "-" is stdin
+	Examples  bool     // run the examples, and no input
+	InputOnly bool     // do not fall back on the examples for want of an input
+	Offline   bool     // do not download a missing input
 }
 
 // Defaults returns the options for running both parts of some days.

@@ -58,7 +58,7 @@ func TestWhichInputIsRun(t *testing.T) {
 	w.Write("other.txt", "mine")
 	w.Stdin = strings.NewReader("piped\n")
 	for name, want := range map[string]string{"": input + " part 1: 6", "other.txt": "other.txt part 1: 4", "-": "- part 1: 5", "gone.txt": "error: gone.txt"} {
-		w.Told(solver(w, func(o *solve.Options) { o.Input = name }).Run(t.Context(), nil), "^"+want)
+		w.Told(solver(w, func(o *solve.Options) { o.Inputs = strings.Fields(name) }).Run(t.Context(), nil), "^"+want)
 	}
 	w.Told(solver(w, func(o *solve.Options) { o.Examples, o.Parts = true, []int{2} }).Run(t.Context(), nil), "^"+examples+"1.txt part 2: 6 correct\nok$")
 	w.Asked()
@@ -110,7 +110,7 @@ func TestWatchRunsTheInputOnceTheExamplesPass(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
 	w.Notes = &afterEachRound{w.Notes, []func(){func() { w.Write(examples+"1.want", "part1=3\n") }, stop}}
-	w.Told(solver(w).Watch(ctx, func() { w.Logf("changed") }), "3 wrong\nskipped the input.*changed\n.*3 correct\n"+input+" part 1: 6")
+	w.Told(solver(w).Watch(ctx, func() { w.Logf("changed") }, solve.Keys{}), "3 wrong\nskipped the input.*changed\n.*3 correct\n"+input+" part 1: 6")
 }
 
 // afterEachRound does the next of some steps whenever a watch falls idle.

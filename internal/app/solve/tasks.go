@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 
+	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/shipped/calendar"
-	"github.com/aoc/aoc/internal/shipped/decode"
 	"github.com/aoc/aoc/internal/shipped/example"
 	"github.com/aoc/aoc/internal/workspace"
 )
@@ -27,9 +28,9 @@ func (s *Solver) prepare(ctx context.Context, date calendar.Date) []*runner.Task
 	}
 	why := fmt.Errorf("%s has no example to run; put one in %s/1.txt, and name the part in 1.want", date, workspace.ExamplesDir(date))
 	if !s.Examples {
-		task, err := s.input(ctx, date)
+		tasks, err := s.inputs(ctx, date)
 		if err == nil {
-			return []*runner.Task{task}
+			return tasks
 		}
 		if why = err; s.InputOnly || !errors.Is(err, errNoInput) {
 			s.fail(date, err)
@@ -50,41 +51,48 @@ func (s *Solver) task(date calendar.Date) *runner.Task {
 	return &runner.Task{Date: date, Parts: s.Parts, Name: s.env.InputName(date)}
 }
 
-// input returns the task for the file in Options.Input, else for the stored input,
+// input returns the task for the one file in Options.Inputs, else for the stored input,
 // which it downloads if need be. A text that cannot be used gives a task that fails.
 func (s *Solver) input(ctx context.Context, date calendar.Date) (*runner.Task, error) {
-	if s.Input == "" && !s.Offline {
+	if s.Several() {
+		return nil, app.Usagef("this takes one input at a time; give --input one file")
+	} else if len(s.Inputs) == 1 {
+		// Scripts written for release 1 rely on a lone file being run as it is.
+		if _, err := os.Stat(wantOf(s.Inputs[0])); err == nil {
+			s.env.Hintf("%s is not used, as only one file is given; give its folder to use it", wantOf(s.Inputs[0]))
+		}
+		return s.override(s.withPins(s.given(ctx, date, s.Inputs[0]))), nil
+	}
+	if !s.Offline {
 		if err := s.downloads.Ensure(ctx, s.env, date); err != nil {
 			return nil, err
 		}
 	}
-	task, files := s.task(date), s.env.Inputs().Day(date)
-	switch task.Name = cmp.Or(s.Input, task.Name); {
-	case s.Input == "-":
-		read := make(chan struct{})
-		go func() { task.Text, task.Err = decode.Input("-", s.env.Stdin); close(read) }()
-		select {
-		case <-read:
-		case <-ctx.Done():
-			return s.task(date), nil // which will not be run
-		}
-	case s.Input != "":
-		task.Text, task.Err = decode.InputFile(s.Input, s.Input)
-	case files.Has():
-		task.Text, task.Err = s.env.ReadInput(date)
-	default:
+	if !s.env.Inputs().Day(date).Has() {
 		return nil, s.noInput(date)
 	}
-	entry, err := files.Entry(task.Text)
+	task := s.task(date)
+	task.Text, task.Err = s.env.ReadInput(date)
+	s.advise(s.withPins(task))
+	return s.override(task), nil
+}
+
+// withPins has a task expect the answers that are pinned for its text, in each part
+// for which it has neither an answer nor a parameter of its own.
+func (s *Solver) withPins(task *runner.Task) *runner.Task {
+	entry, err := s.env.Inputs().Day(task.Date).Entry(task.Text)
 	if s.purpose != showing {
 		task.Err = cmp.Or(task.Err, err)
 	} else if err != nil && task.Err == nil { // the answers are worth having without their pins
 		s.env.Warnf("%v", err)
 		s.failed = true
 	}
-	task.Want.Answers = entry.Pins()
-	s.advise(task)
-	return s.override(task), nil
+	for i, pin := range entry.Pins() {
+		if len(task.Want.Params[i]) == 0 {
+			task.Want.Answers[i] = cmp.Or(task.Want.Answers[i], pin)
+		}
+	}
+	return task
 }
 
 // examples returns the tasks for a day's examples, and how many it skipped.

@@ -88,7 +88,7 @@ func TestWatchRunsPart1WhilePart2FailsItsExample(t *testing.T) {
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
 	defer stop()
 	w.Notes = &afterEachRound{w.Notes, []func(){stop}}
-	w.Told(solver(w).Watch(ctx, func() {}), "6 wrong\n"+input+" part 1: 6 solved\nskipped part 2 of the input[^\n]*\nwatching")
+	w.Told(solver(w).Watch(ctx, func() {}, solve.Keys{}), "6 wrong\n"+input+" part 1: 6 solved\nskipped part 2 of the input[^\n]*\nwatching")
 }
 
 func TestAParameterTypedAnotherWayKeepsItsAnswer(t *testing.T) {

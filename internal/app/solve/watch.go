@@ -11,50 +11,103 @@ import (
 	"github.com/aoc/aoc/internal/workspace/watch"
 )
 
-// Watch runs one day now and after every change, telling changed of each, until
-// ctx ends.
-func (s *Solver) Watch(ctx context.Context, changed func()) error {
-	date := s.Days[0]
-	input, err := filepath.Abs(cmp.Or(s.Input, s.env.Inputs().Day(date).Path()))
-	if err := cmp.Or(err, s.env.NeedWorkspace("watch"), s.env.NeedSolution(date)); err != nil {
+// A watching is a Watch in progress. It does one job at a time, a round or a
+// diagnosis, beside the goroutine that takes changes and keys.
+type watching struct {
+	*Solver
+	Keys
+	date     calendar.Date
+	again    func()
+	settling sync.WaitGroup
+
+	job      sync.WaitGroup
+	cancel   context.CancelFunc
+	screen   *screen     // of the last round
+	outdated func() bool // whether a file has changed since that began
+	offline  bool        // as the user asked
+}
+
+// Watch runs one day now and after every change, until ctx ends. It tells again of
+// each new round. With the zero Keys, only a change starts one.
+func (s *Solver) Watch(ctx context.Context, again func(), keys Keys) error {
+	w := &watching{Solver: s, Keys: keys, date: s.Days[0], again: again, offline: s.Offline}
+	watched, err := w.watchedInputs()
+	if err := cmp.Or(err, s.env.NeedWorkspace("watch"), s.env.NeedSolution(w.date)); err != nil {
 		return err
 	}
-	if s.Input == "" && !s.Examples && !s.Offline {
-		if err := s.downloads.Ensure(ctx, s.env, date); err != nil {
+	if len(s.Inputs) == 0 && !s.Examples && !s.Offline {
+		if err := s.downloads.Ensure(ctx, s.env, w.date); err != nil {
 			s.env.Warnf("%v", err)
 		}
 	}
-	var settling sync.WaitGroup
-	settling.Go(func() { s.env.Settle(ctx) }) // a watch ends only when it is interrupted
-	defer settling.Wait()
+	w.settling.Go(func() { s.env.Settle(ctx) }) // a watch ends only when it is interrupted
+	defer w.settling.Wait()
 	s.warnOfStrays()
 	s.Offline = true // a save is no reason to ask again
-	watcher, err := watch.New(watch.Day(s.env.Workspace, date, input))
+	watcher, err := watch.New(watch.Day(s.env.Workspace, w.date, watched...))
 	if err != nil {
 		return err
 	}
 	defer watcher.Close()
 	for {
-		roundCtx, cancel := context.WithCancel(ctx)
-		var round sync.WaitGroup
-		round.Go(func() {
-			s.round(roundCtx, date)
-			if s.Close(); roundCtx.Err() == nil {
-				s.env.Hintf("watching %s for changes; Ctrl-C stops", date)
-			}
-		})
-		err := watcher.Wait(ctx)
-		cancel()
-		if round.Wait(); err != nil {
+		w.outdated = watcher.Outdated()
+		w.startRound(ctx)
+		err := w.untilChange(ctx, watcher)
+		if w.stop(); err != nil {
 			return err
 		}
-		changed()
+		again()
 	}
 }
 
-// round runs a day's examples, and then its input. A failure in part 2 holds back
-// only that part, and one in part 1 holds back both.
-func (s *Solver) round(ctx context.Context, date calendar.Date) {
+// watchedInputs returns the absolute paths of the files and folders that inputs come from.
+func (w *watching) watchedInputs() (paths []string, err error) {
+	if len(w.Inputs) == 0 {
+		return []string{w.env.Inputs().Day(w.date).Path()}, nil
+	}
+	for _, name := range w.Inputs {
+		path, err := filepath.Abs(name)
+		if err != nil {
+			return nil, err
+		}
+		if paths = append(paths, path); w.Several() {
+			paths = append(paths, wantOf(path))
+		}
+	}
+	return paths, nil
+}
+
+// start makes work the job, in place of any other.
+func (w *watching) start(ctx context.Context, work func(context.Context)) {
+	w.stop()
+	ctx, w.cancel = context.WithCancel(ctx)
+	w.job.Go(func() {
+		if work(ctx); ctx.Err() == nil {
+			w.remind()
+		}
+	})
+}
+
+func (w *watching) stop() {
+	if w.cancel != nil {
+		w.cancel()
+	}
+	w.job.Wait()
+}
+
+func (w *watching) startRound(ctx context.Context) {
+	shown := &screen{Reporter: w.report}
+	w.screen = shown
+	w.start(ctx, func(ctx context.Context) {
+		defer w.Close()
+		w.round(ctx, w.date, shown)
+		shown.complete = ctx.Err() == nil
+	})
+}
+
+// round runs a day's examples, and then its inputs, whose results go to report. A
+// failure in part 2 holds back only that part, and one in part 1 holds back both.
+func (s *Solver) round(ctx context.Context, date calendar.Date, report Reporter) {
 	if err := s.env.NeedSolution(date); err != nil {
 		s.fail(date, err)
 		return
@@ -78,13 +131,18 @@ func (s *Solver) round(ctx context.Context, date calendar.Date) {
 		s.env.Hintf("skipped the input, as an example failed")
 		return
 	}
-	task, err := s.input(ctx, date)
+	tasks, err := s.inputs(ctx, date)
 	if err != nil {
 		s.env.Hintf("%v", err)
 		return
 	}
-	task.Parts = passing
-	if s.try(ctx, task); len(passing) < len(s.Parts) && ctx.Err() == nil {
+	defer func(usual Reporter) { s.report = usual }(s.report)
+	s.report = report
+	for _, task := range tasks {
+		task.Parts = passing
+		s.try(ctx, task)
+	}
+	if len(passing) < len(s.Parts) && ctx.Err() == nil {
 		s.env.Hintf("skipped part 2 of the input, as an example failed it")
 	}
 }

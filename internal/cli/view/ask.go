@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+
+	"github.com/aoc/aoc/internal/cli/view/keyboard"
 )
 
 // CanAsk reports whether there is a person to see a question and to answer it.
@@ -38,4 +40,30 @@ func (c *Console) Choose(ctx context.Context, question string, choices []string)
 		fmt.Fprintln(c.err)
 		return 0, errors.New("nothing was chosen")
 	}
+}
+
+// Keys returns the keys that the user presses from now until [Console.ReleaseKeys]. It
+// returns nil unless every stream is the terminal, as a pager could be reading that.
+func (c *Console) Keys() <-chan rune {
+	if !c.CanAsk() || !c.out.terminal {
+		return nil
+	}
+	c.keyboardMu.Lock()
+	defer c.keyboardMu.Unlock()
+	c.keyboard = keyboard.Open(os.Stdin)
+	return c.keyboard.Pressed
+}
+
+// ReleaseKeys puts the terminal back as it was before [Console.Keys], if that was called.
+func (c *Console) ReleaseKeys() {
+	c.keyboardMu.Lock()
+	defer c.keyboardMu.Unlock()
+	if c.keyboard != nil {
+		c.keyboard.Close()
+	}
+}
+
+// Confirm shows a question that the next of the Keys answers.
+func (c *Console) Confirm(question string) {
+	fmt.Fprintln(c.err, c.err.bold(question), c.err.faint("[y/N]"))
 }

@@ -58,13 +58,27 @@ func (c *Console) Bench(asJSON, markdown bool, days int) func([]solve.Measuremen
 		case asJSON || !done:
 		case markdown:
 			printMarkdown(c.out, all)
-		case days == 1 && len(all) > 1:
-			printVariants(c.out, all)
 		case days == 1:
-			printMeasurement(c.out, all[0])
+			printInputs(c.out, all)
 		default:
 			printBars(c.out, all)
 		}
+	}
+}
+
+// printInputs shows the measurements of one day, input by input.
+func printInputs(out *stream, all []solve.Measurement) {
+	for len(all) > 0 {
+		n := 1
+		for n < len(all) && all[n].Task.Name == all[0].Task.Name && all[n].Task.Variant != all[0].Task.Variant {
+			n++
+		}
+		if n == 1 {
+			printMeasurement(out, all[0])
+		} else {
+			printVariants(out, all[:n])
+		}
+		all = all[n:]
 	}
 }
 
@@ -93,6 +107,9 @@ func trend(out *stream, m solve.Measurement) (text string, paint func(string) st
 // a real input.
 func caveat(m solve.Measurement) string {
 	var caveats []string
+	if m.Task.OfSeveral {
+		caveats = append(caveats, m.Task.Name)
+	}
 	if m.Task.Variant != "" {
 		caveats = append(caveats, m.Task.Variant)
 	}
@@ -158,7 +175,7 @@ func bar(columns float64) string {
 func printMarkdown(out *stream, all []solve.Measurement) {
 	fmt.Fprint(out, "| Day | Puzzle | Median | Spread | Memory | Allocations |\n|---|---|--:|--:|--:|--:|\n")
 	for _, m := range all {
-		fmt.Fprintf(out, "| %s | %s | %s | %s | %s | %d |\n", m.Task.Date, strings.TrimSpace(strings.ReplaceAll(m.Title, "|", `\|`)+caveat(m)),
+		fmt.Fprintf(out, "| %s | %s | %s | %s | %s | %d |\n", m.Task.Date, strings.TrimSpace(strings.ReplaceAll(m.Title+caveat(m), "|", `\|`)),
 			human.Duration(m.Median), spread(m), human.Bytes(m.Timing.Bytes), m.Timing.Allocs)
 	}
 	if all[0].Task.Date != all[len(all)-1].Task.Date {

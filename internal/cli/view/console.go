@@ -14,6 +14,7 @@ import (
 	"github.com/mattn/go-colorable"
 	"golang.org/x/term"
 
+	"github.com/aoc/aoc/internal/cli/view/keyboard"
 	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
 )
@@ -25,6 +26,9 @@ type Console struct {
 	prose    *stream // for results that only people read: out, unless a script reads that
 
 	progress atomic.Pointer[runner.Progress] // of the work that is Busy
+
+	keyboardMu sync.Mutex // apart from mu, which a blocked write can hold
+	keyboard   *keyboard.Keyboard
 
 	mu        sync.Mutex
 	hasStatus bool // the cursor is on a status line

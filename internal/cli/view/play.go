@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/aoc/aoc/internal/cli/view/keyboard"
 	"github.com/aoc/aoc/internal/cli/view/picture"
 	"github.com/aoc/aoc/internal/runner"
 	"github.com/aoc/aoc/internal/shipped/wire"
@@ -41,10 +42,10 @@ func (c *Console) play(ctx context.Context, screen picture.Screen, film film, o 
 	playing, stop := context.WithCancel(ctx)
 	defer stop()
 	player := picture.Player{Frames: len(film.frames), FPS: o.FPS, Clock: o.Clock}
-	if keyboard, ok := o.Keyboard.(*os.File); ok && inForeground(keyboard) {
-		if cooked, err := term.MakeRaw(int(keyboard.Fd())); err == nil {
-			defer term.Restore(int(keyboard.Fd()), cooked) //nolint:errcheck // fails only if the terminal is gone
-			player.Keys = picture.ReadKeys(playing, keyboard)
+	if tty, ok := o.Keyboard.(*os.File); ok && keyboard.InForeground(tty) {
+		if cooked, err := term.MakeRaw(int(tty.Fd())); err == nil {
+			defer term.Restore(int(tty.Fd()), cooked) //nolint:errcheck // fails only if the terminal is gone
+			player.Keys = picture.ReadKeys(playing, tty)
 		}
 	}
 	player.Show = func(i int, paused bool) {

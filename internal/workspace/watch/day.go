@@ -18,15 +18,21 @@ import (
 	"github.com/aoc/aoc/internal/workspace"
 )
 
-// Day surveys a day, its examples, the input at an absolute path, the utils, any
-// other package on disk that the day imports, directly or not, and what they embed.
-func Day(ws workspace.Workspace, date calendar.Date, input string) Survey {
+// Day surveys a day, its examples, the utils, the inputs or folders of inputs at some
+// absolute paths, any other package on disk that the day imports, directly or not,
+// and what they embed.
+func Day(ws workspace.Workspace, date calendar.Date, inputs ...string) Survey {
 	return func() (files, dirs []string) {
 		s := survey{modules: map[string]string{}, seen: map[string]bool{}}
 		day := ws.Path(workspace.DayDir(date))
 		s.dirs = []string{ws.Path("solutions"), filepath.Dir(day)} // to see the day's folder replaced
 		s.modulesOf(ws)
-		s.file(input)
+		for _, input := range inputs {
+			s.file(input)
+			if info, err := os.Stat(input); err == nil && info.IsDir() {
+				s.folder(input, example.IsFile)
+			}
+		}
 		s.folder(ws.Path(workspace.ExamplesDir(date)), example.IsFile)
 		s.pkg(day)
 		if root, ok := s.modules[workspace.Framework]; ok {

@@ -125,7 +125,18 @@ func (w *Watcher) look() (uint64, error) {
 			return 0, fmt.Errorf("cannot watch %s (%w); %s", dir, err, overLimit)
 		}
 	}
-	files, _ := w.survey() // again, for any that came before their folder was watched
+	return w.hash(), nil // from a new survey, for any file that came before its folder was watched
+}
+
+// Outdated returns a test, for any goroutine, of whether the files differ from when
+// Wait last returned, or from New.
+func (w *Watcher) Outdated() func() bool {
+	seen := w.seen
+	return func() bool { return w.hash() != seen }
+}
+
+func (w *Watcher) hash() uint64 {
+	files, _ := w.survey()
 	var h maphash.Hash
 	h.SetSeed(w.seed)
 	for _, path := range files {
@@ -137,5 +148,5 @@ func (w *Watcher) look() (uint64, error) {
 			}
 		}
 	}
-	return h.Sum64(), nil
+	return h.Sum64()
 }

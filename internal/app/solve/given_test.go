@@ -1,0 +1,76 @@
+package solve_test
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/aoc/aoc/internal/app/solve"
+	"github.com/aoc/aoc/internal/inputs"
+	"github.com/aoc/aoc/internal/runner"
+	"github.com/aoc/aoc/internal/testkit/apptest"
+)
+
+func on(names ...string) func(*solve.Options) {
+	return func(o *solve.Options) { o.Inputs, o.Parts = names, []int{1} }
+}
+
+func TestSeveralFilesAreEachRun(t *testing.T) {
+	w := world(t)
+	w.Write("b,c", "four")
+	w.Write("a.txt", "xy")
+	w.Write("a.want", "part1=9")
+	w.Stdin = strings.NewReader("piped")
+	w.Told(solver(w, on("b,c", "gone", "a.txt", "-")).Run(t.Context(), nil),
+		"^b,c part 1: 4 solved\nerror: gone: [^\n]*\na.txt part 1: 2 wrong\n- part 1: 5 solved\nerror: failed$")
+	w.Told(solver(w, on("a.txt")).Run(t.Context(), nil), "^a.want is not used.*\na.txt part 1: 2 solved\nok$")
+	w.Asked()
+}
+
+func TestAFolderMeansItsTextFilesWithTheirWants(t *testing.T) {
+	w := world(t)
+	for name, text := range map[string]string{
+		"bob.txt": "22", "bob.want": "part1=2\r\n", "ann.txt": "1", "cy.txt": "333", "cy.want": "oops", "di.txt": "pinned", "ed.txt": "pinned", "ed.want": "steps=3",
+		".hidden.txt": "x", "notes.md": "x", "old.txt/deep.txt": "x",
+	} {
+		w.Write("friends/"+name, text)
+	}
+	w.Check(w.Inputs().Day(apptest.Day).UpdateEntry("pinned", func(e *inputs.Entry) error { e.Part1.Answer = "6"; return nil }))
+	length := w.Solve
+	w.Solve = func(task *runner.Task, part int) string { return length(task, part) + task.Want.Params[0]["steps"] }
+	w.Told(solver(w, on("friends")).Run(t.Context(), nil), "^friends.ann.txt part 1: 1 solved\nfriends.bob.txt part 1: 2 correct\n"+
+		"error: friends.cy.want:1: [^\n]*\nfriends.di.txt part 1: 6 correct\nfriends.ed.txt part 1: 63 solved\nerror: failed$")
+	w.Told(solver(w, on("solutions")).Run(t.Context(), nil), "^error: the folder solutions has no .txt file")
+}
+
+func TestBenchMeasuresEachInput(t *testing.T) {
+	w := world(t)
+	w.Write("a", "1")
+	w.Write("b", "22")
+	w.Told(solver(w, on("a", "b")).Measure(t.Context(), func(all []solve.Measurement, done bool) {
+		if m := all[len(all)-1]; !done {
+			w.Logf("%s took %v", m.Task.Name, m.Median)
+		}
+	}), "a took 1ns.*b took 2ns\nok$")
+}
+
+func TestWatchSeesAFileComeIntoAFolder(t *testing.T) {
+	w := world(t)
+	w.Write("friends/ann.txt", "1")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	length := w.Solve
+	w.Solve = func(task *runner.Task, part int) string {
+		switch filepath.Base(task.Name) {
+		case "ann.txt":
+			if w.Read("friends/bob.txt") == "" {
+				w.Write("friends/bob.txt", "22")
+			}
+		case "bob.txt":
+			cancel()
+		}
+		return length(task, part)
+	}
+	w.Told(solver(w, on("friends")).Watch(ctx, func() {}, solve.Keys{}), "bob.txt part 1: 2")
+}

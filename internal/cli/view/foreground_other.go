@@ -1,7 +1,0 @@
-//go:build !unix
-
-package view
-
-import "os"
-
-func inForeground(*os.File) bool { return true }
