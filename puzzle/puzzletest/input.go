@@ -29,7 +29,7 @@ func Input(t *testing.T, year, day int) {
 	date := calendar.Date{Year: year, Day: day}
 	input, found := realInput(t, date)
 	if !found {
-		t.Skipf("there is no %s (see aoc fetch)", input.Path)
+		t.Skipf("there is no input to read in %s (see aoc fetch)", input.Path)
 	}
 	var err error
 	if input.Answers, err = pins(input); err != nil {
@@ -38,7 +38,7 @@ func Input(t *testing.T, year, day int) {
 	checkAll(t, date, input, []int{1, 2})
 }
 
-// realInput returns a day's input, or only its path if it is missing or blank.
+// realInput returns a day's input, or only its path if it is missing, blank or encrypted.
 func realInput(tb testing.TB, date calendar.Date) (input example.Example, found bool) {
 	tb.Helper()
 	dir, err := inputsDir()
@@ -47,7 +47,9 @@ func realInput(tb testing.TB, date calendar.Date) (input example.Example, found 
 	}
 	input.Path = filepath.Join(dir, date.Path()+".txt")
 	input.Text, err = decode.InputFile(input.Path, input.Path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, decode.ErrEmpty) {
+	if errors.Is(err, decode.ErrEncrypted) { // as in CI, which has no key
+		tb.Log(err)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, decode.ErrEmpty) {
 		tb.Fatal(err)
 	}
 	return input, err == nil

@@ -62,6 +62,16 @@ func (r repository) fetch() {
 	r.Told(err, "ok$")
 }
 
+// takesOnlyWhatTravels checks what a repository of inputs would add.
+func (r repository) takesOnlyWhatTravels() {
+	r.t.Helper()
+	r.Write("inputs/2023/day07.bench.json", "{}")
+	got := r.git("-C", "inputs", "ls-files", "--others", "--exclude-standard")
+	if !strings.Contains(got, "2023/day07.answers.json\n2023/day07.txt\n") || strings.Contains(got, ".lock") || strings.Contains(got, ".bench") {
+		r.t.Errorf("git would add %q", got)
+	}
+}
+
 const allIsWell = `^0 .env is ignored \| \n0 inputs/ is ignored \| \nok$`
 
 func TestCopiesOfDotenvAreIgnored(t *testing.T) {
@@ -106,10 +116,7 @@ func TestInputsInASubmodule(t *testing.T) {
 	r.git("-C", private, "commit", "--allow-empty", "-m", "Start")
 	r.git("submodule", "add", private, "inputs")
 	r.fetch()
-	r.Write("inputs/2023/day07.bench.json", "{}")
-	if got, want := r.git("-C", "inputs", "ls-files", "--others", "--exclude-standard"), "2023/day07.answers.json\n2023/day07.txt\n"; got != want {
-		t.Errorf("git would add %q, want %q", got, want)
-	}
+	r.takesOnlyWhatTravels()
 	r.finds(`^0 .env is ignored \| \nok$`)
 	r.git("submodule", "deinit", "--force", "inputs")
 	r.finds("1 inputs/ is a submodule that is not checked out")
@@ -120,8 +127,9 @@ func TestAnInputsRepositoryKeepsItsOwnGitignore(t *testing.T) {
 	r.git("init", "inputs")
 	r.Write("inputs/.gitignore", "mine")
 	r.fetch()
-	if got := r.git("-C", "inputs", "ls-files", "--others", "--exclude-standard"); strings.Contains(got, ".lock") || r.Read("inputs/.gitignore") != "mine" {
-		t.Errorf("git would add %q, and .gitignore is %q", got, r.Read("inputs/.gitignore"))
+	r.takesOnlyWhatTravels()
+	if got := r.Read("inputs/.gitignore"); !strings.HasPrefix(got, "mine\n") || strings.Count(got, ".lock") != 1 {
+		t.Errorf(".gitignore is %q", got)
 	}
 }
 

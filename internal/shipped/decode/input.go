@@ -18,6 +18,9 @@ const MaxSize = 64 << 20
 // ErrEmpty is matched by the error for an input that is blank.
 var ErrEmpty = errors.New("this is empty")
 
+// ErrEncrypted is matched by the error of [Encrypted].
+const ErrEncrypted remedy.Remedy = "run git-crypt unlock"
+
 // InputFile reads and decodes the puzzle input at path. Errors call it name.
 // A missing file gives an error that matches [fs.ErrNotExist].
 func InputFile(name, path string) (string, error) {
@@ -61,7 +64,7 @@ func Input(name string, r io.Reader) (string, error) {
 // Encrypted reports a file as git-crypt leaves it in a clone that is still locked.
 func Encrypted(name string, raw []byte) error {
 	if bytes.HasPrefix(raw, []byte("\x00GITCRYPT\x00")) {
-		return fmt.Errorf("%s is encrypted; %w", name, remedy.Remedy("run git-crypt unlock"))
+		return fmt.Errorf("%s is encrypted; %w", name, ErrEncrypted)
 	}
 	return nil
 }
