@@ -65,7 +65,7 @@ func (d *diagnosis) solve(ctx context.Context) {
 	d.Results = d.plain.Run(ctx, d.input, runner.Observer{}).Results
 	d.took = time.Since(start)
 	for _, r := range d.Results {
-		switch d.noteMapRace(r); {
+		switch d.noteCrash(r); {
 		case r.Answered(), r.NoPuzzle():
 		case r.Status == runner.Unsolved:
 			d.skip(r.Part, "part %d is not solved yet, so it has no answer to check", r.Part)

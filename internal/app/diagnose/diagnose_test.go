@@ -98,6 +98,8 @@ func TestEachFaultOfADay(t *testing.T) {
 	// A part that fails is checked as far as it goes.
 	b.check(1, "panic 4000000000", onlyPart(1),
 		"overflow 1 ~:31 ", "untested 1 ~:31 ", "skipped 1  part 1 has no answer to check: .*solution.go:31: panic")
+	b.check(1, "must 4000000000", onlyPart(2), "overflow 2 ~:47 in `n\\*n`", "overflow 2 ~:48 num: 4000000000 \\* 4000000000 overflows int; take",
+		"untested 2 ~:47 ", "skipped 2  part 2 has no answer")
 	b.check(1, "loop 4000000000", func(o *solve.Options) { o.Parts, o.Timeout = []int{1}, 300*time.Millisecond },
 		"overflow 1 ~:33 ", "untested 1 ~:33 ", "skipped 1  part 1 has no answer to check: .*timed out", "skipped 1  the check for overflow is incomplete")
 
@@ -158,12 +160,23 @@ func TestWhatStopsADiagnosis(t *testing.T) {
 	b.Told(run(4), `error: solutions.2020.day04.solution.go:3:9: undefined: missing`)
 }
 
-func TestASharedMapIsARaceWithoutTheDetector(t *testing.T) {
-	d := &diagnosis{input: &runner.Task{Text: "x"}}
-	for _, problem := range []string{"a.go:3: panic: boom", "a.go:4: fatal error: concurrent map writes\n  called from a.go:9", "a.go:5: fatal error: concurrent map writes"} {
-		d.noteMapRace(runner.Result{Task: d.input, Part: 2, Status: runner.Error, Problem: problem})
-	}
-	if f := d.Findings; len(f) != 1 || f[0].Kind != Race || f[0].Where != "a.go:4" || f[0].Part != 2 {
-		t.Errorf("got %+v", f)
+func TestCrashesThatAreFindings(t *testing.T) {
+	for problem, want := range map[string]string{
+		"a.go:3: panic: boom\n  called from a.go:9":                        "",
+		"a.go:3: stack overflow; look for recursion that never ends":       "",
+		"a.go:4: fatal error: concurrent map writes\n  called from a.go:9": "race a.go:4 a data race: goroutines use one map at once",
+		"a.go:5: panic: set: a count overflows int":                        "overflow a.go:5 set: a count overflows int",
+		"in.txt: the number of paths is too large for an int":              "overflow  in.txt: the number of paths is too large for an int",
+	} {
+		d, got := &diagnosis{input: &runner.Task{Text: "x"}}, ""
+		for range 2 {
+			d.noteCrash(runner.Result{Task: d.input, Part: 2, Status: runner.Error, Problem: problem})
+		}
+		for _, f := range d.Findings {
+			got += fmt.Sprintf("%s %s %s", f.Kind, f.Where, f.Message)
+		}
+		if got != want {
+			t.Errorf("for %q, got %q, want %q", problem, got, want)
+		}
 	}
 }

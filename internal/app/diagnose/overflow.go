@@ -107,6 +107,11 @@ func (d *diagnosis) strays(other results) bool {
 
 // reportLosses tells of the first loss on each line, in the order that they came.
 func (d *diagnosis) reportLosses() {
+	// An overflow that stopped a part came after any that went by in silence.
+	stops := slices.DeleteFunc(slices.Clone(d.Findings), func(f Finding) bool { return f.Kind != Overflow })
+	d.Findings = slices.DeleteFunc(d.Findings, func(f Finding) bool { return f.Kind == Overflow })
+	defer func() { d.Findings = append(d.Findings, stops...) }()
+
 	told := map[string]bool{}
 	for _, e := range d.trace.events {
 		site := d.trace.sites[e.Site]

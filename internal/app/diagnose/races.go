@@ -33,18 +33,6 @@ func (d *diagnosis) checkRaces(ctx context.Context) {
 	}
 }
 
-// noteMapRace reports a part that the runtime stopped for sharing a map. That can
-// come before the detector has had its say, and needs no detector.
-func (d *diagnosis) noteMapRace(r runner.Result) {
-	where, _, shared := strings.Cut(r.Problem, "fatal error: concurrent map ")
-	if shared && r.Task.Text == d.input.Text && r.Task.Variant == "" && !d.found(Race, r.Part) {
-		d.add(Finding{
-			Kind: Race, Part: r.Part, Where: strings.TrimSuffix(where, ": "), Message: "a data race: goroutines use one map at once",
-			Remedy: "give each goroutine its own map and merge them afterwards, or guard it with a sync.Mutex",
-		})
-	}
-}
-
 func (d *diagnosis) detectRaces(ctx context.Context) error {
 	part := 0
 	options := d.options

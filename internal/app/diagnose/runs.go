@@ -36,7 +36,7 @@ func (d *diagnosis) run(ctx context.Context, r *runner.Runner, task *runner.Task
 	}
 	all := r.Run(limited, task, observer).Results
 	for _, result := range all {
-		d.noteMapRace(result)
+		d.noteCrash(result)
 	}
 	if ctx.Err() != nil { // a part that was interrupted has not failed
 		all = slices.DeleteFunc(all, func(r runner.Result) bool { return r.Status == runner.Error })
