@@ -39,7 +39,7 @@ func TestTheEmbedLinesMissNothing(t *testing.T) {
 
 func TestStrayFilesDoNotStopTheBuild(t *testing.T) {
 	strays := map[string]string{}
-	for _, name := range []string{"1.txt:Zone.Identifier", "1 (Bob's conflicted copy).txt", "what?.txt", "aux.txt", "aux.go", "🎄.want", "notes."} {
+	for _, name := range []string{"1.txt:Zone.Identifier", "1 (Bob's conflicted copy).txt", "what?.txt", "1.txt:copy.txt", "aux.txt", "aux.go", "🎄.want", "notes."} {
 		for _, dir := range []string{"solutions", "solutions/2023", "solutions/2023/day17", "solutions/2023/day17/examples"} {
 			strays[filepath.Join(dir, name)] = "solutions/all.go"
 		}
