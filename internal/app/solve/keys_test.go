@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -41,10 +42,11 @@ func steer(t *testing.T, w *apptest.World, changes ...func(*solve.Options)) *ste
 	s := &steered{w.Notes, t, w, make(chan rune), make(chan string, 100)}
 	w.Notes = s
 	ctx, cancel := context.WithCancel(t.Context())
-	ended := make(chan error)
+	ended := make(chan struct{})
 	t.Cleanup(func() { cancel(); <-ended })
 	go func() {
-		ended <- solver(w, changes...).Watch(ctx, func() { s.Hintf("again") }, solve.Keys{
+		defer close(ended)
+		_ = solver(w, changes...).Watch(ctx, func() { s.Hintf("again") }, solve.Keys{
 			Pressed: s.keys,
 			Ask:     func(question string) { s.Hintf("%s", question) },
 			Submit: func(ctx context.Context, r runner.Result, doubt string) error {
@@ -79,7 +81,7 @@ func (s *steered) after(keys string, texts ...string) {
 func (s *steered) sent(want ...string) {
 	s.t.Helper()
 	var got []string
-	for _, r := range slices.DeleteFunc(s.world.Site.Requests(), func(r sitetest.Request) bool { return r.Method != "POST" }) {
+	for _, r := range slices.DeleteFunc(s.world.Site.Requests(), func(r sitetest.Request) bool { return r.Method != http.MethodPost }) {
 		got = append(got, r.Form.Get("level")+":"+r.Form.Get("answer"))
 	}
 	if !slices.Equal(got, want) {
