@@ -38,7 +38,7 @@ func (s Settings) Site() (Site, error) { return s.site, s.siteErr }
 // It fails only if it cannot tell where the inputs are, and never changes the
 // environment of the process, from which it takes only the user's folders.
 func Load(getenv func(string) string, root string) (Settings, error) {
-	file, err := dotenv.Read(getenv, root)
+	file, err := dotenv.Read(getenv, root, parseStatement)
 	if err != nil {
 		return Settings{}, err
 	}

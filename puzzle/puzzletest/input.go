@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -60,7 +61,7 @@ func inputsDir() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	env, err := dotenv.Read(os.Getenv, root)
+	env, err := dotenv.Read(os.Getenv, root, parseStatement)
 	if err != nil {
 		return "", err
 	}
@@ -69,6 +70,17 @@ func inputsDir() (string, error) {
 		preventCaching(root)
 	}
 	return dir, err
+}
+
+var assignment = regexp.MustCompile(`^(?:export\s+)?(\w+)\s*[=:]\s*(?:"([^"]*)"|'([^']*)'|(.*))`)
+
+// parseStatement reads enough of .env to find the inputs, as a day's tests can use
+// only the standard library. Mistakes in the file are for aoc to report.
+func parseStatement(statement string) (map[string]string, error) {
+	if m := assignment.FindStringSubmatch(statement); m != nil {
+		return map[string]string{m[1]: m[2] + m[3] + m[4]}, nil
+	}
+	return nil, nil
 }
 
 // preventCaching is for a test that reads files outside its module, whose changes

@@ -22,12 +22,15 @@ const (
 	Environment = "the environment"
 )
 
-// Libraries for .env files read $UNSET as nothing, take the backslashes of a
-// Windows path for escapes, and give up on the whole file at one bad line.
+// A Parser returns what one statement of a .env file defines. It takes off any quotes,
+// and leaves $ and the backslashes of a path as they are.
+type Parser func(statement string) (map[string]string, error)
+
 var (
-	// A statement is a name and its value, or else any one line. ~ stands for a space.
-	statement = regexp.MustCompile(strings.ReplaceAll(
-		`(?m)^~*(?:export~+)?([\pL\d_.]+)~*[=:]~*(?:(?:"(.*?|[^"]*)"|'([^']*)'|)~*(?:#.*)?|([^\s"'#].*?)(?:~+#.*|~*))$|^.*$`, "~", `[\t\pZ]`))
+	// A statement is a line, or several if a quoted value runs over them. Each is
+	// parsed alone, so that a mistake has a line number and spoils nothing else.
+	statement = regexp.MustCompile(`(?m)^[^\n#=]*=[ \t]*(".*"|"[^"]*"|'[^']*')[ \t]*(?:#.*)?$|^.*$`)
+	comment   = regexp.MustCompile(`(^|\s)#.*`)
 	reference = regexp.MustCompile(`\$\w+|\$\{\w+\}`)
 	// Appending to a file that lacks its final newline glues a setting onto its last line.
 	glued = regexp.MustCompile(`[[:alnum:]./=)](?:export )?(?:AOC_[A-Z_]+|ADVENT_OF_CODE_SESSION)=`)
@@ -47,7 +50,7 @@ type brokenLine struct {
 }
 
 // Read returns the settings of the workspace at root, which is "" outside one.
-func Read(getenv func(string) string, root string) (Env, error) {
+func Read(getenv func(string) string, root string, parse Parser) (Env, error) {
 	e := Env{getenv: getenv, root: root, values: map[string]string{}}
 	path := filepath.Join(root, File)
 	// Python users give this name to the folder of a virtual environment.
@@ -60,7 +63,7 @@ func Read(getenv func(string) string, root string) (Env, error) {
 	}
 	line := 1
 	for _, m := range statement.FindAllStringSubmatch(decode.Loosely(raw), -1) {
-		if err := e.add(strings.TrimSpace(m[0]), m[1], m[2], m[3], m[4]); err != nil {
+		if err := e.add(strings.TrimSpace(m[0]), m[1], parse); err != nil {
 			e.broken = append(e.broken, brokenLine{m[0], fmt.Errorf("%s:%d: %w", File, line, err)})
 		}
 		line += strings.Count(m[0], "\n") + 1
@@ -68,23 +71,31 @@ func Read(getenv func(string) string, root string) (Env, error) {
 	return e, nil
 }
 
-// add takes in a statement, whose value is in double quotes, single quotes or none.
-func (e Env) add(text, name, double, single, bare string) error {
+// add takes in a statement. quoted is its value as typed, if that is in quotes.
+func (e Env) add(text, quoted string, parse Parser) error {
+	values, err := parse(text)
 	switch {
-	case glued.MatchString(text):
+	case glued.MatchString(text) || len(values) > 1:
 		return fmt.Errorf("a setting is glued onto the end of this line; %w", remedy.Remedy("give it a line of its own"))
 	case strings.Contains(text, "\x00"):
 		return fmt.Errorf("this line is in UTF-16, as PowerShell's >> writes it; %w", remedy.Remedy("type it again, and save the file as UTF-8"))
-	case name == "" && text != "" && text[0] != '#':
+	case err != nil: // which may quote the token
 		return fmt.Errorf("want NAME=value with any quotes closed, as in AOC_SESSION=53616c74...; %w", remedy.Remedy("mend or remove that line"))
 	}
-	if name == inputsDirVar {
-		double = strings.ReplaceAll(double, `\`, "/")
+	for name, value := range values {
+		if quoted == "" {
+			value = comment.ReplaceAllString(value, "")
+		} else if name == inputsDirVar && quoted[0] == '"' {
+			value = strings.ReplaceAll(value, `\`, "/")
+		}
+		if !strings.HasPrefix(quoted, "'") {
+			value = reference.ReplaceAllStringFunc(value, func(ref string) string {
+				variable := strings.Trim(ref, "${}")
+				return cmp.Or(e.values[variable], e.getenv(variable), ref) // the setting's check reports one that is left
+			})
+		}
+		e.values[name] = strings.TrimSpace(value)
 	}
-	e.values[name] = strings.TrimSpace(single + reference.ReplaceAllStringFunc(double+bare, func(ref string) string {
-		variable := strings.Trim(ref, "${}")
-		return cmp.Or(e.values[variable], e.getenv(variable), ref) // the setting's check reports one that is left
-	}))
 	return nil
 }
 

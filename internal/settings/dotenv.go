@@ -1,0 +1,23 @@
+package settings
+
+import (
+	"strings"
+
+	"github.com/joho/godotenv"
+)
+
+// godotenv would read $UNSET as nothing and C:\new as two lines, so those characters
+// pass through it in disguise.
+var (
+	disguise = strings.NewReplacer(`\" `, "\uE001\" ", `\"`, `\"`, "$", "\uE000", `\`, "\uE001")
+	reveal   = strings.NewReplacer("\uE000", "$", "\uE001", `\`)
+)
+
+// parseStatement is a [dotenv.Parser].
+func parseStatement(statement string) (map[string]string, error) {
+	values, err := godotenv.Unmarshal(disguise.Replace(statement+" ") + "\n")
+	for name, value := range values {
+		values[name] = reveal.Replace(value)
+	}
+	return values, err
+}
