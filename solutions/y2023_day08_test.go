@@ -29,7 +29,7 @@ func Test2023Day08RefusesMalformedInput(t *testing.T) {
 		"LXR\n\nAAA = (AAA, AAA)":                 "1:2: want L or R",
 		"L\n\nAAA = (AAA, BBB)":                   `3:13: "BBB" is never defined`,
 		"L\n\nAAA = (AAA, AAA)\nAAA = (AAA, AAA)": `4:1: "AAA" is defined twice`,
-		"L\n\nB = (B, B)":                         " there is no node",
+		"L\n\nB = (B, B)":                         "1:1: there is no node",
 	}, 1, 2)
 }
 

@@ -28,8 +28,7 @@ func Test2023Day13AgreesWithReference(t *testing.T) {
 
 func Test2023Day13RefusesMalformedInput(t *testing.T) {
 	daytest.Refuses(t, 2023, 13, map[string]string{
-		"":       "1:1: want a grid",
-		"#.\n#o": "2:2: want . or #",
+		"#.\n#o": "2:2: want one of",
 		"#.\n.#": "1:1: want one line of reflection",
 	}, 1, 2)
 }

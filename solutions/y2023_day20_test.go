@@ -40,8 +40,8 @@ func Test2023Day20AgreesWithReference(t *testing.T) {
 		if !settles {
 			t.Skip("the pulses never end")
 		}
-		got1, err1 := pulses.Solution{}.Part1(daytest.WithParam(text, "presses", presses))
-		got2, err2 := pulses.Solution{}.Part2(daytest.WithParam(text, "limit", limit))
+		got1, err1 := new(pulses.Solution).Part1(daytest.WithParam(text, "presses", presses))
+		got2, err2 := new(pulses.Solution).Part2(daytest.WithParam(text, "limit", limit))
 		if err2 != nil {
 			got2 = daytest.NoAnswer
 		}
@@ -54,8 +54,8 @@ func Test2023Day20AgreesWithReference(t *testing.T) {
 func Test2023Day20ExampleAgreesWithReference(t *testing.T) {
 	text := string(parse.Must(os.ReadFile(filepath.Join(daytest.Dir(t, 2023, 20), "examples", "1.txt"))))
 	want1, want2, _ := reference2023Day20(puzzle.NewInput(text).Lines(), 1000, 1000)
-	got1, _ := pulses.Solution{}.Part1(puzzle.NewInput(text))
-	if got2, _ := (pulses.Solution{}).Part2(puzzle.NewInput(text)); got1 != want1 || got2 != want2 {
+	got1, _ := new(pulses.Solution).Part1(puzzle.NewInput(text))
+	if got2, _ := new(pulses.Solution).Part2(puzzle.NewInput(text)); got1 != want1 || got2 != want2 {
 		t.Errorf("got %v and %v, want %d and %d", got1, got2, want1, want2)
 	}
 }

@@ -26,8 +26,8 @@ func Test2023Day24AgreesWithReference(t *testing.T) {
 		in := puzzle.NewInput(text, puzzle.WithParams(func(name string) (int, bool) {
 			return map[string]int{"min": least, "max": most}[name], true
 		}))
-		got1, err1 := hail.Solution{}.Part1(in)
-		got2, err2 := hail.Solution{}.Part2(in)
+		got1, err1 := new(hail.Solution).Part1(in)
+		got2, err2 := daytest.Part(new(hail.Solution), 2, in)
 		if want1 := reference2023Day24(in.IntRows(), least, most); got1 != want1 || got2 != rock {
 			t.Fatalf("got %v (%v) and %v (%v), want %d and %d for\n%s", got1, err1, got2, err2, want1, rock, text)
 		}

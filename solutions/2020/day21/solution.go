@@ -6,7 +6,6 @@
 package day21
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -18,25 +17,22 @@ import (
 
 func init() { puzzle.Register[Solution](2020, 21) }
 
-type Solution struct{}
+type Solution struct{ pantry puzzle.Shared[*pantry] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	pantry, suspects := read(in)
-	if len(assign.Most(suspects)) < len(suspects) {
-		return nil, fmt.Errorf("the foods contradict each other: %w", assign.ErrImpossible)
-	}
-	unsafe, safe := slices.Concat(slices.Collect(maps.Values(suspects))...), 0
-	for n, name := range pantry.Names {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	p := s.pantry.Get(in, read)
+	parse.MustHold(len(assign.Most(p.suspects)) == len(p.suspects), in.Text(), "the foods contradict each other")
+	unsafe, safe := slices.Concat(slices.Collect(maps.Values(p.suspects))...), 0
+	for n, name := range p.Names {
 		if !slices.Contains(unsafe, name) {
-			safe += pantry.Values[n].times
+			safe += p.Values[n].times
 		}
 	}
 	return safe, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	_, suspects := read(in)
-	holder, err := assign.Unique(suspects)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	holder, err := assign.Unique(s.pantry.Get(in, read).suspects)
 	var dangerous []string
 	for _, allergen := range slices.Sorted(maps.Keys(holder)) {
 		dangerous = append(dangerous, holder[allergen])
@@ -44,12 +40,16 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 	return strings.Join(dangerous, ","), err
 }
 
+// A pantry has how each ingredient is used, and those that may hold each allergen.
+type pantry struct {
+	parse.Table[usage]
+	suspects map[string][]string
+}
+
 type usage struct{ times, lastFood int }
 
-// read returns how each ingredient is used, and those that may hold each
-// allergen.
-func read(in *puzzle.Input) (pantry parse.Table[usage], suspects map[string][]string) {
-	suspects = map[string][]string{}
+func read(in *puzzle.Input) *pantry {
+	p := &pantry{suspects: map[string][]string{}}
 	for food, row := range in.Rows() {
 		list, label, labelled := strings.Cut(row, "(")
 		var allergens []string
@@ -57,17 +57,16 @@ func read(in *puzzle.Input) (pantry parse.Table[usage], suspects map[string][]st
 			parse.MustScan(label, "contains {})", &allergens)
 		}
 		for name := range strings.FieldsSeq(list) {
-			n := pantry.Number(name)
-			pantry.Values[n] = usage{pantry.Values[n].times + 1, food}
+			n := p.Number(name)
+			p.Values[n] = usage{p.Values[n].times + 1, food}
 		}
-		absent := func(name string) bool { return pantry.Values[pantry.Number(name)].lastFood != food }
+		absent := func(name string) bool { return p.Values[p.Number(name)].lastFood != food }
 		for _, allergen := range allergens {
-			if _, known := suspects[allergen]; !known {
-				suspects[allergen] = strings.Fields(list)
-			} else {
-				suspects[allergen] = slices.DeleteFunc(suspects[allergen], absent)
+			if _, known := p.suspects[allergen]; !known {
+				p.suspects[allergen] = strings.Fields(list)
 			}
+			p.suspects[allergen] = slices.DeleteFunc(p.suspects[allergen], absent)
 		}
 	}
-	return pantry, suspects
+	return p
 }

@@ -14,14 +14,16 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 1) }
 
-type Solution struct{}
+type Solution struct{ loads puzzle.Shared[[]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return heaviest(in, 1), nil }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return heaviest(in, 3), nil }
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.loads.Get(in, heaviest)[2], nil }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	return num.Sum(s.loads.Get(in, heaviest)), nil
+}
 
-// heaviest returns the calories that the n best stocked elves carry in all.
-func heaviest(in *puzzle.Input, n int) int {
-	best, load := make([]int, n), 0 // the least of the best is first
+// heaviest returns the three heaviest loads, in ascending order.
+func heaviest(in *puzzle.Input) []int {
+	best, load := make([]int, 3), 0
 	lines := in.Lines()
 	for i, line := range lines {
 		blank := line == "" || line[0] <= ' ' && strings.TrimSpace(line) == ""
@@ -33,5 +35,5 @@ func heaviest(in *puzzle.Input, n int) int {
 			slices.Sort(best)
 		}
 	}
-	return num.Sum(best)
+	return best
 }

@@ -13,30 +13,34 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 2) }
 
-type Solution struct{}
+type Solution struct{ rounds puzzle.Shared[[9]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	return play(in.Text(), func(theirs, mine int) int { return score(mine, num.Mod(mine-theirs+1, 3)) })
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	return s.play(in, func(theirs, mine int) int { return score(mine, num.Mod(mine-theirs+1, 3)) }), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	return play(in.Text(), func(theirs, outcome int) int { return score(num.Mod(theirs+outcome-1, 3), outcome) })
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	return s.play(in, func(theirs, outcome int) int { return score(num.Mod(theirs+outcome-1, 3), outcome) }), nil
 }
 
 func score(mine, outcome int) int { return mine + 1 + 3*outcome }
 
-func play(guide string, round func(left, right int) int) (int, error) {
-	var scores [3][3]int
-	for kind := range 9 {
-		scores[kind/3][kind%3] = round(kind/3, kind%3)
+func (s *Solution) play(in *puzzle.Input, round func(left, right int) int) (total int) {
+	for kind, times := range s.rounds.Get(in, tally) {
+		total += times * round(kind/3, kind%3)
 	}
-	total := 0
-	for i := 0; i < len(guide); {
-		if line := guide[i:]; len(line) >= 3 && line[0]-'A' < 3 && line[1] == ' ' && line[2]-'X' < 3 && (len(line) == 3 || line[3] <= ' ') {
-			total, i = total+scores[line[0]-'A'][line[2]-'X'], i+4
-		} else if i++; line[0] > ' ' {
-			return 0, parse.Errorf(line, 0, "want A, B or C, a space, and X, Y or Z")
+	return total
+}
+
+// tally counts the rounds of each kind, from A X to C Z.
+func tally(in *puzzle.Input) (times [9]int) {
+	for guide, at := in.Text(), 0; at < len(guide); at++ {
+		if row := guide[at:]; row[0] > ' ' {
+			spaced := len(row) >= 3 && row[1] == ' ' && (len(row) == 3 || row[3] <= ' ')
+			parse.MustHold(spaced && row[0]-'A' < 3 && row[2]-'X' < 3, row, "want A, B or C, a space, and X, Y or Z")
+			times[3*(row[0]-'A')+row[2]-'X']++
+			at += len("A X")
 		}
 	}
-	return total, nil
+	return times
 }

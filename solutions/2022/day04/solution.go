@@ -1,7 +1,7 @@
 // Package day04 solves Camp Cleanup.
 //
-// Each elf's sections are an interval, and each part counts one relation between
-// the two of a pair.
+// Each elf's sections are an interval, and both parts ask what the two of a pair
+// have in common: all of one of them, or anything at all.
 package day04
 
 import (
@@ -12,23 +12,26 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 4) }
 
-type Solution struct{}
+type Solution struct{ pairs puzzle.Shared[counts] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	return count(in, func(a, b interval.Interval) bool { return a.Covers(b) || b.Covers(a) })
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.pairs.Get(in, count).nested, nil }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	return s.pairs.Get(in, count).overlapping, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) { return count(in, interval.Interval.Overlaps) }
+type counts struct{ nested, overlapping int }
 
-func count(in *puzzle.Input, related func(a, b interval.Interval) bool) (pairs int, err error) {
+func count(in *puzzle.Input) (pairs counts) {
 	var a, b interval.Interval
 	for line := range parse.MustScanLines(in.Text(), "{}-{},{}-{}", &a.First, &a.Last, &b.First, &b.Last) {
-		if a.Empty() || b.Empty() {
-			return 0, parse.Errorf(line, 0, "a range ends before it starts")
+		parse.MustHold(!a.Empty() && !b.Empty(), line, "a range ends before it starts")
+		both := a.Intersect(b)
+		if both == a || both == b {
+			pairs.nested++
 		}
-		if related(a, b) {
-			pairs++
+		if !both.Empty() {
+			pairs.overlapping++
 		}
 	}
-	return pairs, nil
+	return pairs
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/parse"
 )
@@ -18,20 +17,16 @@ func init() { puzzle.Register[Solution](2022, 5) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return rearrange(in, true) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return rearrange(in, false) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return rearrange(in, true), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return rearrange(in, false), nil }
 
-func rearrange(in *puzzle.Input, singly bool) (string, error) {
-	drawing, moves := in.Text(), ""
-	if at := strings.Index(drawing, "move"); at >= 0 {
-		drawing, moves = drawing[:at], drawing[at:]
-	}
+func rearrange(in *puzzle.Input, singly bool) (tops string) {
+	drawing, _, _ := strings.Cut(in.Text(), "move")
 	stacks := read(drawing)
 	var n, from, to int
-	for line := range parse.MustScanLines(moves, "move {} from {} to {}", &n, &from, &to) {
-		if from, to = from-1, to-1; min(from, to, n) < 0 || max(from, to) >= len(stacks) || n > len(stacks[from]) {
-			return "", parse.Errorf(line, 0, "there is no such stack, or it has too few crates")
-		}
+	for line := range parse.MustScanLines(in.Text()[len(drawing):], "move {} from {} to {}", &n, &from, &to) {
+		parse.MustHold(min(from, to) >= 1 && max(from, to) < len(stacks), line, "there is no such stack")
+		parse.MustHold(0 <= n && n <= len(stacks[from]), line, "the stack does not have that many crates")
 		left := len(stacks[from]) - n
 		lifted := stacks[from][left:]
 		if singly && from != to {
@@ -40,22 +35,22 @@ func rearrange(in *puzzle.Input, singly bool) (string, error) {
 		stacks[from] = stacks[from][:left]
 		stacks[to] = append(stacks[to], lifted...)
 	}
-	var tops []byte
 	for _, stack := range stacks {
-		tops = append(tops, stack[max(len(stack)-1, 0):]...)
+		tops += string(stack[max(len(stack)-1, 0):])
 	}
-	return string(tops), nil
+	return tops
 }
 
-// read returns the stacks, each from the bottom up.
+// read returns the stacks by their numbers, each from the bottom up.
 func read(drawing string) [][]byte {
 	g := parse.Must(grid.ParsePadded(drawing))
-	stacks := make([][]byte, len(parse.Must(parse.Ints(string(g.Row(g.Height()-1))))))
+	stacks := make([][]byte, 1+len(parse.Must(parse.Ints(string(g.Row(g.Last().Y))))))
 	for _, p := range slices.Backward(g.FindAll('[')) {
-		if i := p.X / 4; p.X%4 != 0 || i >= len(stacks) || p.Y+len(stacks[i]) != g.Height()-2 || g.AtOr(p.Add(geom.Pt(2, 0)), 0) != ']' {
+		i, crate := p.X/4+1, g.Row(p.Y)[p.X:]
+		if p.X%4 != 0 || i >= len(stacks) || p.Y+len(stacks[i]) != g.Height()-2 || slices.Index(crate, ']') != 2 {
 			panic(g.Errorf(p, "want a crate such as [A] that stands on a numbered stack; has the line lost its leading spaces?"))
 		}
-		stacks[p.X/4] = append(stacks[p.X/4], g.At(p.Step(geom.East)))
+		stacks[i] = append(stacks[i], crate[1])
 	}
 	return stacks
 }

@@ -17,21 +17,21 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 7) }
 
-type Solution struct{}
+type Solution struct{ sizes puzzle.Shared[[]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	return num.Sum(slices.DeleteFunc(sizes(in), func(size int) bool { return size > 100_000 })), nil
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	sizes := slices.Clone(s.sizes.Get(in, measure))
+	return num.Sum(slices.DeleteFunc(sizes, func(size int) bool { return size > 100_000 })), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	const disk, update = 70_000_000, 30_000_000
-	all := sizes(in)
-	needed := all[0] - (disk - update)
-	return slices.Min(slices.DeleteFunc(all, func(size int) bool { return size < needed })), nil
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	sizes := slices.Clone(s.sizes.Get(in, measure))
+	needed := 30_000_000 - (70_000_000 - sizes[0])
+	return slices.Min(slices.DeleteFunc(sizes, func(size int) bool { return size < needed })), nil
 }
 
-// sizes returns the total size of each directory, with the root's first.
-func sizes(in *puzzle.Input) []int {
+// measure returns the total size of each directory, with the root's first.
+func measure(in *puzzle.Input) []int {
 	var dirs parse.Table[int] // each by its parent's number and its name
 	here, parents := dirs.Number(""), []int{0}
 	for _, row := range in.Rows() {

@@ -16,29 +16,27 @@ func init() { puzzle.Register[Solution](2022, 8) }
 
 type Solution struct{}
 
+const heights = "0123456789"
+
 func (Solution) Part1(in *puzzle.Input) (any, error) {
-	forest := read(in)
-	seen := grid.New[bool](forest.Width(), forest.Height())
-	lookIn := func(p, step geom.Point) {
-		for tallest := byte(0); tallest < '9' && forest.Contains(p); p = p.Add(step) {
-			if forest.At(p) > tallest {
-				tallest = forest.At(p)
-				seen.Set(p, true)
+	forest := parse.Must(grid.ParseOnly(in.Text(), heights))
+	seen, last := grid.New[bool](forest.Width(), forest.Height()), forest.Last()
+	corners := [4]geom.Point{geom.West: {X: last.X}, geom.North: last, geom.East: {Y: last.Y}}
+	for _, inward := range geom.Directions() {
+		for edge := corners[inward]; forest.Contains(edge); edge = edge.Step(inward.Left()) {
+			for p, tallest := edge, byte(0); tallest < '9' && forest.Contains(p); p = p.Step(inward) {
+				if forest.At(p) > tallest {
+					tallest = forest.At(p)
+					seen.Set(p, true)
+				}
 			}
 		}
-	}
-	last := forest.Last()
-	for i := range max(forest.Width(), forest.Height()) {
-		lookIn(geom.Pt(i, 0), geom.South.Delta())
-		lookIn(geom.Pt(i, last.Y), geom.North.Delta())
-		lookIn(geom.Pt(0, i), geom.East.Delta())
-		lookIn(geom.Pt(last.X, i), geom.West.Delta())
 	}
 	return seen.Count(true), nil
 }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	forest := read(in)
+	forest := parse.Must(grid.ParseOnly(in.Text(), heights))
 	trees, width, best := forest.Cells(), forest.Width(), 0
 	for p := range forest.All() {
 		i, beyond := forest.Index(p), forest.Last().Sub(p)
@@ -47,10 +45,6 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 		}
 	}
 	return best, nil
-}
-
-func read(in *puzzle.Input) *grid.Grid[byte] {
-	return parse.Must(grid.ParseOnly(in.Text(), "0123456789"))
 }
 
 // view returns how many trees the one at i sees, of the n that lie one way.

@@ -1,7 +1,8 @@
 // Package day09 solves Rope Bridge.
 //
 // A knot that is pulled moves one step towards the one ahead on each axis. Once a
-// knot stays where it is, so do all behind it.
+// knot stays where it is, so do all behind it. The short rope is just the front
+// of the long one.
 package day09
 
 import (
@@ -13,39 +14,39 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 9) }
 
-type Solution struct{}
+type Solution struct{ visits puzzle.Shared[[2]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return tailVisits(in, 2) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return tailVisits(in, 10) }
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.visits.Get(in, drag)[0], nil }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) { return s.visits.Get(in, drag)[1], nil }
 
-func tailVisits(in *puzzle.Input, knots int) (int, error) {
-	rope := make([]geom.Point, knots)
-	var visited grid.Unbounded[byte]
-	visited.Set(rope[knots-1], '#')
-	var letter byte
-	var steps int
+// drag returns how many places the second knot visits, and the tenth.
+func drag(in *puzzle.Input) [2]int {
+	var rope [10]geom.Point
+	var trails [len(rope)]grid.Unbounded[bool]
+	trails[1].Set(rope[1], true)
+	trails[9].Set(rope[9], true)
+	letter, steps := byte(0), 0
 	for line := range parse.MustScanLines(in.Text(), "{} {}", &letter, &steps) {
 		way, ok := geom.ParseDirection(letter)
-		if !ok || steps < 0 {
-			return 0, parse.Errorf(line, 0, "want U, D, L or R, and a number with no sign")
-		}
+		parse.MustHold(ok && steps >= 0, line, "want U, D, L or R, and a number with no sign")
 		for range steps {
-			if rope[0] = rope[0].Step(way); follow(rope) {
-				visited.Set(rope[knots-1], '#')
+			rope[0] = rope[0].Step(way)
+			for i := 1; i < len(rope) && pull(&rope[i], rope[i-1]); i++ {
+				if i == 1 || i == 9 {
+					trails[i].Set(rope[i], true)
+				}
 			}
 		}
 	}
-	return visited.Count(), nil
+	return [2]int{trails[1].Count(), trails[9].Count()}
 }
 
-// follow moves the knots after the head, and reports whether the tail moved.
-func follow(rope []geom.Point) bool {
-	for i := 1; i < len(rope); i++ {
-		gap := rope[i-1].Sub(rope[i])
-		if gap.X*gap.X+gap.Y*gap.Y <= 2 {
-			return false
-		}
-		rope[i] = rope[i].Add(geom.Pt(max(-1, min(gap.X, 1)), max(-1, min(gap.Y, 1))))
+// pull reports whether knot had to move to keep up.
+func pull(knot *geom.Point, ahead geom.Point) bool {
+	gap := ahead.Sub(*knot)
+	moves := gap.X*gap.X+gap.Y*gap.Y > 2
+	if moves {
+		*knot = knot.Add(geom.Pt(max(-1, min(gap.X, 1)), max(-1, min(gap.Y, 1))))
 	}
-	return true
+	return moves
 }

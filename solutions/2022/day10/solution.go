@@ -15,38 +15,36 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 10) }
 
-type Solution struct{}
+type Solution struct{ xs puzzle.Shared[[]int] }
 
-const width, height = 40, 6
-
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	xs, strength := run(in, 220), 0
-	for tick := 20; tick <= len(xs); tick += 40 {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	xs, strength := s.xs.Get(in, run), 0
+	parse.MustHold(len(xs) >= 220, in.Text(), "the program ends before cycle 220")
+	for tick := 20; tick <= 220; tick += 40 {
 		strength = num.MustAdd(strength, num.MustMul(tick, xs[tick-1]))
 	}
 	return strength, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	xs, screen := run(in, width*height), grid.New[bool](width, height)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	xs, screen := s.xs.Get(in, run), grid.New[bool](40, 6)
+	parse.MustHold(len(xs) >= screen.Len(), in.Text(), "the program ends before the screen is drawn")
 	for p := range screen.All() {
 		screen.Set(p, uint(xs[screen.Index(p)]-p.X+1) <= 2) // the sprite reaches 1 to either side
 	}
 	return screen, nil
 }
 
-// run returns the register's value during each of the first n cycles.
-func run(in *puzzle.Input, n int) []int {
-	xs, x := make([]int, 0, width*height), 1
-	for _, row := range in.Rows() {
-		if amount, adds := strings.CutPrefix(row, "addx "); adds {
-			xs, x = append(xs, x, x), num.MustAdd(x, parse.Must(parse.Int(amount)))
-		} else if xs = append(xs, x); row != "noop" {
-			panic(parse.Errorf(row, 0, "want addx or noop, got %q", row))
+// run returns the register's value during each cycle.
+func run(in *puzzle.Input) []int {
+	rows := in.Rows()
+	xs, x := make([]int, 0, 2*len(rows)), 1
+	for _, row := range rows {
+		amount, adds := strings.CutPrefix(row, "addx ")
+		parse.MustHold(adds || row == "noop", row, "want addx or noop")
+		if xs = append(xs, x); adds {
+			xs, x = append(xs, x), num.MustAdd(x, parse.Must(parse.Int(amount)))
 		}
 	}
-	if len(xs) < n {
-		panic(parse.Errorf(in.Text(), len(in.Text()), "the program ends after %d cycles of the %d that are needed", len(xs), n))
-	}
-	return xs[:n]
+	return xs
 }

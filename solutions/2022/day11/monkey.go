@@ -41,9 +41,7 @@ const notes = `Monkey {}: Starting items:{} Operation: new = old {} {} Test: div
 
 func read(in *puzzle.Input) []monkey {
 	blocks := in.Blocks()
-	if len(blocks) < 2 {
-		panic(parse.Errorf(in.Text(), 0, "want two monkeys or more, with blank lines between them"))
-	}
+	parse.MustHold(len(blocks) >= 2, in.Text(), "want two monkeys or more, with blank lines between them")
 	monkeys := make([]monkey, len(blocks))
 	for i, block := range blocks {
 		m, number, operator, operand := &monkeys[i], 0, byte(0), ""
@@ -52,12 +50,10 @@ func read(in *puzzle.Input) []monkey {
 			m.operand = parse.Must(parse.Int(operand))
 		}
 		other := func(n int) bool { return n != i && 0 <= n && n < len(monkeys) }
-		switch {
-		case number != i || !other(m.ifTrue) || !other(m.ifFalse):
-			panic(parse.Errorf(block, 0, "want monkey %d, throwing to others of the %d", i, len(monkeys)))
-		case operator != '+' && operator != '*' || m.divisor == 0 || strings.Contains(block, "-"):
-			panic(parse.Errorf(block, 0, "want + or * as the operation, a divisor above 0, and no negative number"))
-		}
+		parse.MustHold(number == i, block, "want the monkeys in order, from monkey 0")
+		parse.MustHold(other(m.ifTrue) && other(m.ifFalse), block, "the monkey throws to itself, or to one that is not there")
+		parse.MustHold(operator == '+' || operator == '*', block, "want + or * as the operation")
+		parse.MustHold(m.divisor > 0 && !strings.Contains(block, "-"), block, "want a divisor above 0, and no negative number")
 	}
 	return monkeys
 }

@@ -15,14 +15,14 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 11) }
 
-type Solution struct{}
+type Solution struct{ monkeys puzzle.Shared[[]monkey] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	return business(read(in), 20, func(worry int) int { return worry / 3 }), nil
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	return business(s.monkeys.Get(in, read), 20, func(worry int) int { return worry / 3 }), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	monkeys, common := read(in), 1
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	monkeys, common := s.monkeys.Get(in, read), 1
 	for _, m := range monkeys {
 		common = num.LCM(common, m.divisor)
 	}

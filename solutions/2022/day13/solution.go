@@ -15,13 +15,11 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 13) }
 
-type Solution struct{}
+type Solution struct{ packets puzzle.Shared[[]parse.Tree] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	packets, sum := read(in), 0
-	if len(packets)%2 != 0 {
-		return nil, parse.Errorf(in.Text(), len(in.Text()), "want pairs, got %d packets", len(packets))
-	}
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	packets, sum := s.packets.Get(in, read), 0
+	parse.MustHold(len(packets)%2 == 0, in.Text(), "want pairs, but the number of packets is odd")
 	for i := 0; i < len(packets); i += 2 {
 		if compare(packets[i], packets[i+1]) < 0 {
 			sum += i/2 + 1
@@ -30,35 +28,30 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 	return sum, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	packets, key := read(in), 1
-	for i, text := range []string{"[[2]]", "[[6]]"} {
-		divider, place := parse.Must(parse.Nested(text)), i+1
-		for _, packet := range packets {
-			order := compare(packet, divider)
-			if order == 0 {
-				return nil, fmt.Errorf("the packet %v may go either side of the divider %v", packet, divider)
-			} else if order < 0 {
-				place++
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	places := [2]int{1, 2}
+	for _, packet := range s.packets.Get(in, read) {
+		for i, divider := range [2]int{2, 6} { // the brackets round one number make no difference
+			if order := compare(packet, parse.Tree{Number: divider}); order < 0 {
+				places[i]++
+			} else if order == 0 {
+				return nil, fmt.Errorf("the packet %v may go either side of the divider [[%d]]", packet, divider)
 			}
 		}
-		key *= place
 	}
-	return key, nil
+	return places[0] * places[1], nil
 }
 
 func compare(a, b parse.Tree) int {
-	if !a.IsList() && !b.IsList() {
+	switch {
+	case !a.IsList() && !b.IsList():
 		return cmp.Compare(a.Number, b.Number)
+	case !a.IsList():
+		return -compare(b, a)
+	case !b.IsList():
+		return slices.CompareFunc(a.Items, []parse.Tree{b}, compare)
 	}
-	return slices.CompareFunc(asList(a), asList(b), compare)
-}
-
-func asList(t parse.Tree) []parse.Tree {
-	if t.IsList() {
-		return t.Items
-	}
-	return []parse.Tree{t}
+	return slices.CompareFunc(a.Items, b.Items, compare)
 }
 
 func read(in *puzzle.Input) []parse.Tree { return parse.Must(parse.Lines(in.Text(), parse.Nested)) }

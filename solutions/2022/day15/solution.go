@@ -18,25 +18,25 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 15) }
 
-type Solution struct{}
+type Solution struct{ sensors puzzle.Shared[[]sensor] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 	row := in.Param("row", 2_000_000)
 	var covered, beacons interval.Set
-	for _, s := range read(in) {
-		if spare := s.reach - num.Abs(s.at.Y-row); spare >= 0 {
-			covered.Add(around(s.at.X, spare))
+	for _, sensor := range s.sensors.Get(in, read) {
+		if spare := sensor.reach - num.Abs(sensor.at.Y-row); spare >= 0 {
+			covered.Add(around(sensor.at.X, spare))
 		}
-		if s.beacon.Y == row {
-			beacons.Add(around(s.beacon.X, 0))
+		if sensor.beacon.Y == row {
+			beacons.Add(around(sensor.beacon.X, 0))
 		}
 	}
 	return covered.Len() - beacons.Len(), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
 	limit := in.Param("limit", 4_000_000)
-	gaps := uncovered(nil, around(limit, limit), around(0, limit), read(in), limit)
+	gaps := uncovered(nil, around(limit, limit), around(0, limit), s.sensors.Get(in, read), limit)
 	if len(gaps) == 0 {
 		return nil, fmt.Errorf("the sensors reach every place from 0,0 to %d,%d", limit, limit)
 	} else if len(gaps) > 1 {

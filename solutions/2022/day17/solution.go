@@ -31,9 +31,8 @@ const patience = 30_000
 
 func height(in *puzzle.Input, rocks int) (int, error) {
 	c := chamber{jets: strings.TrimSpace(in.Text()), rows: []byte{floor, 0, 0, 0, 0, 0, 0, 0}}
-	if rest := strings.TrimLeft(c.jets, "<>"); rest != "" || c.jets == "" {
-		return 0, parse.Errorf(c.jets, len(c.jets)-len(rest), "want one line of < and >")
-	}
+	stray := strings.TrimLeft(c.jets, "<>")
+	parse.MustHold(stray == "" && c.jets != "", stray, "want one line of < and >")
 	// Each moment is compared with a mark, which moves up as the rocks double.
 	var mark chamber
 	var deepest int // the lowest row that a rock has felt since the mark

@@ -6,7 +6,6 @@
 package day20
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/aoc/aoc/puzzle"
@@ -19,18 +18,13 @@ func init() { puzzle.Register[Solution](2022, 20) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return decrypt(in, 1, 1) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return decrypt(in, 811_589_153, 10) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return decrypt(in, 1, 1), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return decrypt(in, 811_589_153, 10), nil }
 
-func decrypt(in *puzzle.Input, key, rounds int) (int, error) {
-	numbers, err := parse.Lines(in.Text(), parse.Int)
-	if err != nil {
-		return 0, err
-	}
+func decrypt(in *puzzle.Input, key, rounds int) (sum int) {
+	numbers := parse.Must(parse.Lines(in.Text(), parse.Int))
 	zero := slices.Index(numbers, 0)
-	if zero < 0 || slices.Contains(numbers[zero+1:], 0) {
-		return 0, errors.New("want exactly one 0, to count the coordinates from")
-	}
+	parse.MustHold(zero >= 0 && !slices.Contains(numbers[zero+1:], 0), in.Text(), "want exactly one 0, to count the coordinates from")
 	circle, others := queue.NewOrder(len(numbers)), max(len(numbers)-1, 1)
 	moves := make([]int, len(numbers))
 	for i, n := range numbers {
@@ -41,9 +35,8 @@ func decrypt(in *puzzle.Input, key, rounds int) (int, error) {
 			circle.Insert((circle.Remove(i)+move)%others, i)
 		}
 	}
-	sum := 0
 	for _, offset := range []int{1000, 2000, 3000} {
 		sum = num.MustAdd(sum, numbers[circle.At((circle.Index(zero)+offset)%len(numbers))])
 	}
-	return num.MustMul(sum, key), nil
+	return num.MustMul(sum, key)
 }

@@ -6,10 +6,8 @@
 package day21
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/num"
@@ -18,44 +16,36 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 21) }
 
-type Solution struct{}
+type Solution struct {
+	jobs puzzle.Shared[*parse.Table[job]]
+}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return whole(read(in, "").ask("root").value) }
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	return whole(listen(s.jobs.Get(in, read)).ask(root).value)
+}
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	t := read(in, "humn")
-	if t.ask("root"); len(t.pending) == 0 {
-		return nil, errors.New("root does not depend on humn")
-	}
-	var zero, want num.Fraction
-	t.pending[len(t.pending)-1].operator = '-' // equal numbers differ by 0
-	for _, s := range slices.Backward(t.pending) {
-		switch op := s.operator; {
-		case s.known == zero && (op == '*' || op == '/'):
-			return nil, parse.Errorf(s.job, 0, "no one number from humn makes this %v", want)
-		case s.knownFirst && (op == '-' || op == '/'):
-			want = work(s.job, s.known, op, want)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	jobs := s.jobs.Get(in, read)
+	t, human := listen(jobs), slices.Index(jobs.Names, "humn")
+	parse.MustHold(human >= 0, in.Text(), "no monkey is called humn")
+	t.replies[human].state = waiting
+	var want num.Fraction
+	for at := root; at != human; {
+		j := t.jobs[at]
+		parse.MustHold(j.operator != 0 && t.waits(j), j.text, "root does not depend on humn")
+		if at == root {
+			j.operator = '-' // equal numbers differ by 0
+		}
+		switch a, b := t.ask(j.left), t.ask(j.right); {
+		case b.state == known:
+			at, want = j.left, j.undo(want, b.value, false)
+		case a.state == known:
+			at, want = j.right, j.undo(want, a.value, true)
 		default:
-			want = work(s.job, want, inverses[strings.IndexByte(operators, op)], s.known)
+			return nil, parse.Errorf(j.text, 0, "both operands depend on humn, so this cannot be undone")
 		}
 	}
 	return whole(want)
-}
-
-const operators, inverses = "+-*/", "-+/*"
-
-func work(job string, a num.Fraction, operator byte, b num.Fraction) num.Fraction {
-	switch {
-	case operator == '+':
-		return a.Add(b)
-	case operator == '-':
-		return a.Sub(b)
-	case operator == '*':
-		return a.Mul(b)
-	case b == num.Fraction{}:
-		panic(parse.Errorf(job, 0, "cannot divide %v by zero", a))
-	}
-	return a.Div(b)
 }
 
 func whole(answer num.Fraction) (int, error) {

@@ -1,79 +1,43 @@
 package day21
 
 import (
-	"strings"
-
-	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/num"
 	"github.com/aoc/aoc/utils/parse"
 )
 
+// A troop has each monkey's job and reply, by its number.
 type troop struct {
-	number  map[string]int // each name's place in jobs and replies
-	jobs    []string
+	jobs    []job
 	replies []reply
-	unknown string // the monkey that cannot be heard, if any
-	pending []step // of those that wait for it, from it up
 }
 
 type reply struct {
-	value              num.Fraction
-	asked, done, waits bool
+	value num.Fraction
+	state int
 }
 
-// A step is a job that has one operand known.
-type step struct {
-	job        string
-	operator   byte
-	known      num.Fraction
-	knownFirst bool
+const unasked, asked, known, waiting = 0, 1, 2, 3
+
+func listen(jobs *parse.Table[job]) *troop {
+	return &troop{jobs.Values, make([]reply, len(jobs.Values))}
 }
 
-func read(in *puzzle.Input, unknown string) *troop {
-	rows := in.Rows()
-	t := &troop{make(map[string]int, len(rows)), rows, make([]reply, len(rows)), unknown, nil}
-	for i, row := range rows {
-		name, job, ok := strings.Cut(row, ": ")
-		if t.number[name], t.jobs[i] = i, job; !ok || name == "" || len(t.number) <= i {
-			panic(parse.Errorf(row, 0, "want a new name, a colon and a job"))
-		}
+func (t *troop) ask(monkey int) *reply {
+	j, r := &t.jobs[monkey], &t.replies[monkey]
+	parse.MustHold(r.state != asked, j.text, "this job waits for itself")
+	if r.state != unasked {
+		return r
 	}
-	return t
-}
-
-func (t *troop) ask(name string) *reply {
-	n, ok := t.number[name]
-	if !ok {
-		panic(parse.Errorf(name, 0, "no monkey is called %s", name))
-	}
-	r := &t.replies[n]
-	switch {
-	case name == t.unknown:
-		r.waits = true
-	case !r.asked:
-		r.asked = true
-		r.value, r.waits = t.do(t.jobs[n])
-		r.done = true
-	case !r.done:
-		panic(parse.Errorf(name, 0, "%s waits for itself", name))
+	switch r.state = asked; {
+	case j.operator == 0:
+		*r = reply{num.FractionOf(j.left, 1), known}
+	case t.waits(*j):
+		r.state = waiting
+	default:
+		*r = reply{j.work(t.replies[j.left].value, t.replies[j.right].value), known}
 	}
 	return r
 }
 
-func (t *troop) do(job string) (value num.Fraction, waits bool) {
-	first, rest, _ := strings.Cut(job, " ")
-	if len(rest) < 3 || rest[1] != ' ' || strings.IndexByte(operators, rest[0]) < 0 {
-		return num.FractionOf(parse.Must(parse.Int(job)), 1), false
-	}
-	switch a, b := t.ask(first), t.ask(rest[2:]); {
-	case a.waits && b.waits:
-		panic(parse.Errorf(job, 0, "both operands depend on %s, so this cannot be undone", t.unknown))
-	case a.waits:
-		t.pending = append(t.pending, step{job, rest[0], b.value, false})
-	case b.waits:
-		t.pending = append(t.pending, step{job, rest[0], a.value, true})
-	default:
-		return work(job, a.value, rest[0], b.value), false
-	}
-	return value, true
-}
+// waits asks both operands of j, and reports whether either needs the human.
+func (t *troop) waits(j job) bool { return max(t.ask(j.left).state, t.ask(j.right).state) == waiting }

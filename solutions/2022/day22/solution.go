@@ -12,61 +12,64 @@ import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
+	"github.com/aoc/aoc/utils/num"
 	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2022, 22) }
 
-type Solution struct{}
+type Solution struct{ notes puzzle.Shared[notes] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	board, path := read(in)
-	return walk(board, path, func(p geom.Position) geom.Position {
-		for back := p.Facing.About(); board.AtOr(p.At.Step(back), ' ') != ' '; {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	n := s.notes.Get(in, read)
+	return n.walk(func(p geom.Position) geom.Position {
+		for back := p.Facing.About(); n.board.AtOr(p.At.Step(back), ' ') != ' '; {
 			p.At = p.At.Step(back)
 		}
 		return p
 	}), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	board, path := read(in)
-	c, err := fold(board)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	n := s.notes.Get(in, read)
+	c, err := fold(n.board)
 	if err != nil {
 		return nil, err
 	}
-	return walk(board, path, c.cross), nil
+	return n.walk(c.cross), nil
+}
+
+type notes struct {
+	board *grid.Grid[byte]
+	path  string
 }
 
 // walk returns the password. From a position on an edge, wrap takes one step.
-func walk(board *grid.Grid[byte], path string, wrap func(geom.Position) geom.Position) int {
-	p := geom.Position{At: geom.Pt(slices.Index(board.Row(0), '.'), 0), Facing: geom.East}
-	for path != "" {
-		digits := 0
-		for digits < len(path) && path[digits]-'0' <= 9 {
-			digits++
-		}
-		switch path[0] {
+func (n notes) walk(wrap func(geom.Position) geom.Position) int {
+	p, steps := geom.Position{At: geom.Pt(slices.Index(n.board.Row(0), '.'), 0), Facing: geom.East}, 0
+	for i, c := range []byte(n.path) {
+		switch c {
 		case 'L':
-			p = p.Left()
+			p, steps = n.advance(p, steps, wrap).Left(), 0
 		case 'R':
-			p = p.Right()
+			p, steps = n.advance(p, steps, wrap).Right(), 0
 		default:
-			p = advance(board, p, parse.Must(parse.Int(path[:max(digits, 1)])), wrap)
+			parse.MustHold(c-'0' <= 9, n.path[i:], "want a number, L or R")
+			steps = num.MustAdd(num.MustMul(steps, 10), int(c-'0'))
 		}
-		path = path[max(digits, 1):]
 	}
+	p = n.advance(p, steps, wrap)
 	return 1000*(p.At.Y+1) + 4*(p.At.X+1) + int(p.Facing.Left())
 }
 
-func advance(board *grid.Grid[byte], start geom.Position, steps int, wrap func(geom.Position) geom.Position) geom.Position {
+func (n notes) advance(start geom.Position, steps int, wrap func(geom.Position) geom.Position) geom.Position {
 	p := start
 	for taken := 1; taken <= steps; taken++ {
 		next := p.Step()
-		if board.AtOr(next.At, ' ') == ' ' {
+		if n.board.AtOr(next.At, ' ') == ' ' {
 			next = wrap(p)
 		}
-		if board.At(next.At) == '#' {
+		if n.board.At(next.At) == '#' {
 			break
 		}
 		if p = next; p == start { // whole laps change nothing
@@ -76,12 +79,12 @@ func advance(board *grid.Grid[byte], start geom.Position, steps int, wrap func(g
 	return p
 }
 
-func read(in *puzzle.Input) (board *grid.Grid[byte], path string) {
+func read(in *puzzle.Input) notes {
 	text := strings.TrimRight(in.Text(), " \t\n")
 	split := strings.LastIndexByte(text, '\n') + 1
-	board = parse.Must(grid.ParsePadded(text[:split]))
+	board := parse.Must(grid.ParsePadded(text[:split]))
 	if board.Count(' ')+board.Count('.')+board.Count('#') < board.Len() || !slices.Contains(board.Row(0), '.') {
 		panic(parse.Errorf(text, len(text)-len(strings.TrimLeft(text, " .#\n")), "want a board of . and # with an open tile in its top row, and then the path"))
 	}
-	return board, strings.TrimSpace(text[split:])
+	return notes{board, strings.TrimSpace(text[split:])}
 }

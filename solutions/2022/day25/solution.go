@@ -20,25 +20,16 @@ type Solution struct{}
 
 const digits = "=-012"
 
-// worth is 2 more than each digit's value, or -1 for what is no digit.
-var worth = func() (table [256]int) {
-	for c := range table {
-		table[c] = strings.IndexByte(digits, byte(c))
-	}
-	return table
-}()
+// worth is 3 more than each digit's value, and 0 for what is no digit.
+var worth = [256]int{'=': 1, '-': 2, '0': 3, '1': 4, '2': 5}
 
 func (Solution) Part1(in *puzzle.Input) (any, error) {
 	var columns []int // the units first
 	for number := range strings.FieldsSeq(in.Text()) {
-		for len(columns) < len(number) {
-			columns = append(columns, 0)
-		}
+		columns = append(columns, make([]int, max(len(number)-len(columns), 0))...)
 		for i, c := range []byte(number) {
-			if worth[c] < 0 {
-				return nil, parse.Errorf(number, i, "want one of %q", digits)
-			}
-			columns[len(number)-1-i] += worth[c] - 2
+			parse.MustHold(worth[c] > 0, number[i:], "want one of "+digits)
+			columns[len(number)-1-i] += worth[c] - 3
 		}
 	}
 	var sum []byte

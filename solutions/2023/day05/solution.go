@@ -17,32 +17,29 @@ func init() { puzzle.Register[Solution](2023, 5) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return lowest(in, alone, 1) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return lowest(in, withLength, 2) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return lowest(in, alone, 1), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return lowest(in, withLength, 2), nil }
 
 func alone(n []int) interval.Interval      { return interval.OfLen(n[0], 1) }
 func withLength(n []int) interval.Interval { return interval.OfLen(n[0], n[1]) }
 
 // lowest returns the lowest location, if every so many numbers make a run of seeds.
-func lowest(in *puzzle.Input, run func([]int) interval.Interval, perRun int) (int, error) {
+func lowest(in *puzzle.Input, run func([]int) interval.Interval, perRun int) int {
 	var seeds []int
 	var numbers interval.Set
 	blocks, category := in.Blocks(), "seed"
-	if len(blocks) > 0 && !strings.Contains(blocks[0], "map") {
-		parse.MustScan(blocks[0], "seeds: {}", &seeds)
-	}
+	parse.MustHold(len(blocks) > 0 && !strings.Contains(blocks[0], "map"), in.Text(), "want seeds, and then a blank line")
+	parse.MustScan(blocks[0], "seeds: {}", &seeds)
 	for ; len(seeds) >= perRun; seeds = seeds[perRun:] {
 		numbers.Add(run(seeds))
 	}
-	if len(seeds) > 0 || numbers.Len() == 0 {
-		return 0, parse.Errorf(in.Text(), 0, "want seeds, in pairs for part 2, and then a blank line")
-	}
+	parse.MustHold(len(seeds) == 0 && numbers.Len() > 0, blocks[0], "want seeds, in pairs for part 2")
 	for _, block := range blocks[1:] {
 		title, rules, _ := strings.Cut(block, "\n")
 		parse.MustScan(title, category+"-to-{} map:", &category)
 		convert(&numbers, rules)
 	}
-	return numbers.Intervals()[0].First, nil
+	return numbers.Intervals()[0].First
 }
 
 func convert(numbers *interval.Set, rules string) {

@@ -8,7 +8,6 @@
 package day08
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -39,9 +38,7 @@ func steps(in *puzzle.Input, start, goal string, matches func(name, want string)
 			ghosts = append(ghosts, cycle.ScheduleOf(node, len(turns), step))
 		}
 	}
-	if ghosts == nil {
-		return 0, fmt.Errorf("there is no node %s to start from", start)
-	}
+	parse.MustHold(ghosts != nil, in.Text(), "there is no node "+start+" to start from")
 	return cycle.Coincide(ghosts...)
 }
 
@@ -50,9 +47,8 @@ var sides = [256]int{'L': 0, 'R': 1}
 func readDocuments(in *puzzle.Input) (turns string, network parse.Table[[2]int]) {
 	var nodes, name, left, right string
 	parse.MustScan(in.Text(), "{} {}", &turns, &nodes)
-	if stray := strings.TrimLeft(turns, "LR"); stray != "" {
-		panic(parse.Errorf(stray, 0, "want L or R"))
-	}
+	stray := strings.TrimLeft(turns, "LR")
+	parse.MustHold(stray == "", stray, "want L or R")
 	for range parse.MustScanLines(nodes, "{} = ({}, {})", &name, &left, &right) {
 		network.Define(name, [2]int{network.Number(left), network.Number(right)})
 	}

@@ -8,56 +8,41 @@ package day10
 import (
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/geom"
-	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/parse"
 )
 
 func init() { puzzle.Register[Solution](2023, 10) }
 
-type Solution struct{}
+type Solution struct{ loop puzzle.Shared[geom.Polygon] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	loop, err := findLoop(in.Grid())
-	return loop.Boundary() / 2, err
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	return s.loop.Get(in, trace).Boundary() / 2, nil
 }
-
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	loop, err := findLoop(in.Grid())
-	return loop.Interior(), err
-}
+func (s *Solution) Part2(in *puzzle.Input) (any, error) { return s.loop.Get(in, trace).Interior(), nil }
 
 // The pipes that let in a walker who faces each way, and that turn it left,
 // lead it straight on, or turn it right.
-var pipes = [4][3]byte{
-	geom.North: {'7', '|', 'F'},
-	geom.East:  {'J', '-', '7'},
-	geom.South: {'L', '|', 'J'},
-	geom.West:  {'F', '-', 'L'},
-}
+var pipes = [4]string{geom.North: "7|F", geom.East: "J-7", geom.South: "L|J", geom.West: "F-L"}
 
-func findLoop(field *grid.Grid[byte]) (geom.Polygon, error) {
+// trace follows each pipe from the start until one leads back to it.
+func trace(in *puzzle.Input) geom.Polygon {
+	field := in.Grid()
 	start := parse.Must(field.FindOne('S'))
 	bends := make(geom.Polygon, 0, field.Len()/2)
 	for _, facing := range geom.Directions() {
-		if bends, end := follow(field, start, facing, bends); end == start {
-			return append(bends, start), nil
+		for at, joined := start.Step(facing), true; joined; at = at.Step(facing) {
+			switch field.AtOr(at, '.') {
+			case pipes[facing][0]:
+				bends, facing = append(bends, at), facing.Left()
+			case pipes[facing][1]:
+			case pipes[facing][2]:
+				bends, facing = append(bends, at), facing.Right()
+			case 'S':
+				return append(bends, start)
+			default:
+				bends, joined = bends[:0], false
+			}
 		}
 	}
-	return nil, field.Errorf(start, "no pipe from S leads back to it")
-}
-
-// follow appends the bends of a pipe, and finds the first tile that does not continue it.
-func follow(field *grid.Grid[byte], at geom.Point, facing geom.Direction, bends geom.Polygon) (_ geom.Polygon, end geom.Point) {
-	for {
-		at = at.Step(facing)
-		switch field.AtOr(at, '.') {
-		case pipes[facing][0]:
-			bends, facing = append(bends, at), facing.Left()
-		case pipes[facing][1]:
-		case pipes[facing][2]:
-			bends, facing = append(bends, at), facing.Right()
-		default:
-			return bends, at
-		}
-	}
+	panic(field.Errorf(start, "no pipe from S leads back to it"))
 }

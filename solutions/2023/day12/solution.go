@@ -20,30 +20,27 @@ func init() { puzzle.Register[Solution](2023, 12) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return total(in, 1) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return total(in, 5) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return total(in, 1), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return total(in, 5), nil }
 
 // A count stops growing here, so that it cannot wrap around.
 const tooMany = math.MaxInt / 2
 
-func total(in *puzzle.Input, copies int) (sum int, err error) {
+func total(in *puzzle.Input, copies int) (sum int) {
 	var springs, sizes string
 	var room, ways []int
 	for line := range parse.MustScanLines(in.Text(), "{} {}", &springs, &sizes) {
 		groups := parse.Must(parse.Ints(sizes))
-		if strings.Trim(springs, ".#?") != "" || len(groups) == 0 || slices.Min(groups) < 1 {
-			return 0, parse.Errorf(line, 0, "want a row of . # and ?, and then the sizes of its groups")
-		}
+		parse.MustHold(strings.Trim(springs, ".#?") == "" && len(groups) > 0 && slices.Min(groups) > 0, line, "want a row of . # and ?, and then the sizes of its groups")
 		room = measure(room[:0], springs+"?", copies)
 		if slack := len(room) - num.MustMul(copies, num.MustAdd(num.Sum(groups), len(groups))); slack >= 0 {
 			ways = append(ways[:0], make([]int, slack+1)...)
-			if arrange(ways, room, groups, copies); ways[slack] == tooMany {
-				return 0, parse.Errorf(line, 0, "the number of arrangements overflows int")
-			}
+			arrange(ways, room, groups, copies)
+			parse.MustHold(ways[slack] < tooMany, line, "the number of arrangements overflows int")
 			sum = num.MustAdd(sum, ways[slack])
 		}
 	}
-	return sum, nil
+	return sum
 }
 
 // measure appends, for each place in the unfolded row, the largest group that

@@ -5,10 +5,7 @@
 package day13
 
 import (
-	"bytes"
-
 	"github.com/aoc/aoc/puzzle"
-	"github.com/aoc/aoc/utils/geom"
 	"github.com/aoc/aoc/utils/grid"
 	"github.com/aoc/aoc/utils/num"
 	"github.com/aoc/aoc/utils/parse"
@@ -18,21 +15,17 @@ func init() { puzzle.Register[Solution](2023, 13) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return summarize(in, 0) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return summarize(in, 1) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return summarize(in, 0), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return summarize(in, 1), nil }
 
-func summarize(in *puzzle.Input, smudges int) (total int, err error) {
-	for _, pattern := range parse.Must(grid.ParseBlocks(in.Text())) {
-		if stray := bytes.TrimLeft(pattern.Cells(), ".#"); len(stray) > 0 {
-			return 0, pattern.Errorf(pattern.Point(pattern.Len()-len(stray)), "want . or #, got %q", stray[0])
-		}
+func summarize(in *puzzle.Input, smudges int) (total int) {
+	for _, block := range in.Blocks() {
+		pattern := parse.Must(grid.ParseOnly(block, ".#"))
 		rows, columns := mirrors(pattern, smudges), mirrors(grid.Transpose(pattern), smudges)
-		if n := len(rows) + len(columns); n != 1 {
-			return 0, pattern.Errorf(geom.Pt(0, 0), "want one line of reflection with %d smudges, got %d", smudges, n)
-		}
+		parse.MustHold(len(rows)+len(columns) == 1, block, "want one line of reflection in this pattern, got none or several")
 		total += 100*num.Sum(rows) + num.Sum(columns)
 	}
-	return total, nil
+	return total
 }
 
 // mirrors returns the number of rows above each level line of reflection.
@@ -40,20 +33,14 @@ func mirrors(pattern *grid.Grid[byte], smudges int) (found []int) {
 	for above := 1; above < pattern.Height(); above++ {
 		flaws := 0
 		for i := 0; i < min(above, pattern.Height()-above) && flaws <= smudges; i++ {
-			flaws += differences(pattern.Row(above-1-i), pattern.Row(above+i))
+			reflection := pattern.Row(above + i)
+			for x, cell := range pattern.Row(above - 1 - i) {
+				flaws += int(cell^reflection[x]) & 1 // the codes of . and # differ in this bit
+			}
 		}
 		if flaws == smudges {
 			found = append(found, above)
 		}
 	}
 	return found
-}
-
-func differences(a, b []byte) (n int) {
-	for i := range a {
-		if a[i] != b[i] {
-			n++
-		}
-	}
-	return n
 }

@@ -14,20 +14,20 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 19) }
 
-type Solution struct{}
+type Solution struct{ system puzzle.Shared[*system] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	system, parts := readSystem(in)
-	var x, m, a, s, total int
-	for range parse.MustScanLines(parts, "{x={},m={},a={},s={}}", &x, &m, &a, &s) {
-		part := ratings{interval.Of(x, x), interval.Of(m, m), interval.Of(a, a), interval.Of(s, s)}
-		total = num.MustAdd(total, system.accepted(start, part, 0)*num.Sum([]int{x, m, a, s}))
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	system := s.system.Get(in, readSystem)
+	var x, m, a, shiny, total int
+	for range parse.MustScanLines(system.parts, "{x={},m={},a={},s={}}", &x, &m, &a, &shiny) {
+		part := ratings{interval.Of(x, x), interval.Of(m, m), interval.Of(a, a), interval.Of(shiny, shiny)}
+		total = num.MustAdd(total, system.accepted(start, part, 0)*num.Sum([]int{x, m, a, shiny}))
 	}
 	return total, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	system, _ := readSystem(in)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	system := s.system.Get(in, readSystem)
 	all := interval.Of(1, 4000)
 	return system.accepted(start, ratings{all, all, all, all}, 0), nil
 }

@@ -10,7 +10,10 @@ import (
 )
 
 // A system is the rules of each workflow. A and R are workflows with no rules.
-type system struct{ parse.Table[[]rule] }
+type system struct {
+	parse.Table[[]rule]
+	parts string // the text that lists them
+}
 
 // The numbers of the workflows A and in.
 const accept, start = 0, 2
@@ -21,12 +24,12 @@ type rule struct {
 	above                 bool
 }
 
-// readSystem returns the workflows, and the text that lists the parts.
-func readSystem(in *puzzle.Input) (s system, parts string) {
+func readSystem(in *puzzle.Input) *system {
+	workflows, _, _ := strings.Cut(in.Text(), "\n{")
+	s := &system{parts: in.Text()[len(workflows):]}
 	s.Define("A", nil)
 	s.Define("R", nil)
 	s.Number("in")
-	workflows, _, _ := strings.Cut(in.Text(), "\n{")
 	rules := make([]rule, 0, strings.Count(workflows, ",")+strings.Count(workflows, "}"))
 	var name, body string
 	for range parse.MustScanLines(workflows, "{}{{}}", &name, &body) {
@@ -37,14 +40,13 @@ func readSystem(in *puzzle.Input) (s system, parts string) {
 		s.Define(name, rules)
 		rules = rules[len(rules):]
 	}
-	return parse.Must(s, s.Check()), in.Text()[len(workflows):]
+	return parse.Must(s, s.Check())
 }
 
 func (s *system) readRule(text string) rule {
 	test, next, _ := strings.Cut(text, ":")
-	if len(test) < 3 || next == "" || strings.IndexByte("xmas", test[0]) < 0 || test[1] != '<' && test[1] != '>' {
-		panic(parse.Errorf(text, 0, "want a rule such as x<5:name, about x, m, a or s"))
-	}
+	compares := len(test) >= 3 && strings.IndexByte("xmas", test[0]) >= 0 && (test[1] == '<' || test[1] == '>')
+	parse.MustHold(compares && next != "", text, "want a rule such as x<5:name, about x, m, a or s")
 	r := rule{strings.IndexByte("xmas", test[0]), parse.Must(parse.Int(test[2:])), s.Number(next), test[1] == '>'}
 	if r.above {
 		r.split = num.MustAdd(r.split, 1)

@@ -35,21 +35,16 @@ func readCircuit(in *puzzle.Input) *circuit {
 	c.Number("broadcaster")
 	var name, targets string
 	wires := make([]int, 0, len(in.Text())/4)
-	for _, line := range in.Lines() {
+	for _, line := range in.Rows() {
 		parse.MustScan(line, "{} -> {}", &name, &targets)
 		kind := name[0]
-		if kind == flipFlop || kind == conjunction {
-			name = name[1:]
-		} else if name != "broadcaster" {
-			panic(parse.Errorf(name, 0, "want %%, & or broadcaster"))
-		}
+		parse.MustHold(kind == flipFlop || kind == conjunction || name == "broadcaster", name, "want %, & or broadcaster")
 		for target := range strings.SplitSeq(targets, ",") {
-			if target = strings.TrimSpace(target); target == "" || strings.Contains(target, " ") {
-				panic(parse.Errorf(targets, 0, "want names with commas between them"))
-			}
+			target = strings.TrimSpace(target)
+			parse.MustHold(target != "" && !strings.Contains(target, " "), targets, "want names with commas between them")
 			wires = append(wires, c.Number(target))
 		}
-		c.Define(name, module{kind: kind, outputs: wires})
+		c.Define(strings.TrimLeft(name, "%&"), module{kind: kind, outputs: wires})
 		wires = wires[len(wires):]
 	}
 	for _, m := range c.Values {
@@ -59,9 +54,7 @@ func readCircuit(in *puzzle.Input) *circuit {
 			}
 		}
 	}
-	if c.Values[broadcaster].kind != 'b' {
-		panic(parse.Errorf(in.Text(), 0, "want a line for the broadcaster, got none"))
-	}
+	parse.MustHold(c.Values[broadcaster].kind == 'b', in.Text(), "want a line for the broadcaster, got none")
 	return c
 }
 

@@ -18,31 +18,32 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 20) }
 
-type Solution struct{}
+type Solution struct{ periods puzzle.Shared[[]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	c, presses := readCircuit(in), in.Param("presses", 1000)
-	if presses < 0 {
-		return nil, fmt.Errorf("want presses of 0 or more, got %d", presses)
-	}
-	if counters := c.counters(); counters != nil && presses < slices.Min(periods(counters)) {
-		sent := c.countPulses(counters, presses)
-		return num.MustMul(sent[low], sent[high]), nil
-	}
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	periods, presses := s.periods.Get(in, readPeriods), in.Param("presses", 1000)
 	var sent [2]int
-	for range presses {
-		for _, p := range c.press() {
-			sent[p.level]++
+	switch {
+	case presses < 0:
+		return nil, fmt.Errorf("want presses of 0 or more, got %d", presses)
+	case periods != nil && presses < slices.Min(periods):
+		sent = countPulses(periods, presses)
+	default:
+		c := readCircuit(in)
+		for range presses {
+			for _, p := range c.press() {
+				sent[p.level]++
+			}
 		}
 	}
 	return num.MustMul(sent[low], sent[high]), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	c := readCircuit(in)
-	if counters := c.counters(); counters != nil {
-		return num.LCM(periods(counters)...), nil
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	if periods := s.periods.Get(in, readPeriods); periods != nil {
+		return num.LCM(periods...), nil
 	}
+	c := readCircuit(in)
 	rx, limit := slices.Index(c.Names, "rx"), in.Param("limit", 100_000)
 	if rx < 0 {
 		return nil, errors.New("no module sends pulses to rx")

@@ -18,10 +18,10 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 22) }
 
-type Solution struct{}
+type Solution struct{ stack puzzle.Shared[[]settled] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	stack := settle(in)
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	stack := s.stack.Get(in, settle)
 	isKeystone, safe := make([]bool, len(stack)), len(stack)
 	for _, b := range stack {
 		if !isKeystone[b.keystone] {
@@ -31,9 +31,9 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 	return safe, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
 	falls := 0
-	for _, b := range settle(in)[1:] {
+	for _, b := range s.stack.Get(in, settle)[1:] {
 		falls += b.depth - 1
 	}
 	return falls, nil
@@ -90,9 +90,8 @@ func readBricks(in *puzzle.Input) (bricks []brick, bottoms []int) {
 			p, q = q, p
 		}
 		d := q.Sub(p)
-		if p.Z < 1 || max(d.X, d.Y, d.Z) != p.Taxicab(q) || max(d.X, d.Y) > 10_000 {
-			panic(parse.Errorf(line, 0, "want a straight line of cubes above the ground, at most 10000 across"))
-		}
+		straight := max(d.X, d.Y, d.Z) == p.Taxicab(q)
+		parse.MustHold(straight && p.Z >= 1 && max(d.X, d.Y) <= 10_000, line, "want a straight line of cubes above the ground, at most 10000 across")
 		along := geom.Pt(min(d.X, 1), 1-min(d.X, 1))
 		bricks, bottoms = append(bricks, brick{geom.Pt(p.X, p.Y), geom.Pt(q.X, q.Y), along, q.Z, line}), append(bottoms, p.Z)
 	}

@@ -21,19 +21,19 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 24) }
 
-type Solution struct{}
+type Solution struct{ hail puzzle.Shared[[]stone] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 	least, most := in.Param("min", 2e14), in.Param("max", 4e14)
 	var paths []linear.Line
-	for _, h := range readHail(in) {
+	for _, h := range s.hail.Get(in, readHail) {
 		paths = append(paths, linear.Line{At: geom.Pt(h.at[0], h.at[1]), Step: geom.Pt(h.step[0], h.step[1])})
 	}
 	return linear.CountCrossings(paths, geom.Pt(least, least), geom.Pt(most, most)), nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	hail := readHail(in)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	hail := s.hail.Get(in, readHail)
 	var system linear.System
 	var throw []int // as the first hailstone sees it, for which P × V is zero
 	err := linear.ErrManySolutions
@@ -51,9 +51,8 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 		return nil, fmt.Errorf("the hailstones do not fix one throw: %w", err)
 	}
 	for _, h := range hail {
-		if !h.seenFrom(hail[0]).seenFrom(stone{at: [3]int(throw), step: [3]int(throw[3:])}).arrives() {
-			return nil, parse.Errorf(h.line, 0, "the only throw that could hit the first few hailstones misses this one")
-		}
+		hit := h.seenFrom(hail[0]).seenFrom(stone{at: [3]int(throw), step: [3]int(throw[3:])}).arrives()
+		parse.MustHold(hit, h.line, "the only throw that could hit the first few hailstones misses this one")
 	}
 	return num.Sum(slices.Concat(throw[:3], hail[0].at[:])), nil
 }

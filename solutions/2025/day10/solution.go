@@ -6,12 +6,12 @@
 package day10
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
 	"github.com/aoc/aoc/utils/linear"
 	"github.com/aoc/aoc/utils/num"
+	"github.com/aoc/aoc/utils/parallel"
 	"github.com/aoc/aoc/utils/parse"
 	"github.com/aoc/aoc/utils/pathfinding"
 )
@@ -20,8 +20,8 @@ func init() { puzzle.Register[Solution](2025, 10) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return total(in, machine.light) }
-func (Solution) Part2(in *puzzle.Input) (any, error) { return total(in, machine.power) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return total(in, machine.light), nil }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return total(in, machine.power), nil }
 
 type machine struct {
 	lights   uint64   // a bit for each that must be on
@@ -51,35 +51,34 @@ func (m machine) power() (int, error) {
 	return num.Sum(presses), err
 }
 
-func total(in *puzzle.Input, fewestPresses func(machine) (int, error)) (int, error) {
-	presses, err := parse.Lines(in.Text(), func(line string) (int, error) {
-		var m machine
-		var diagram, wiring string
-		parse.MustScan(line, "[{}] {} {{}}", &diagram, &wiring, &m.joltages)
-		if strings.Trim(diagram, ".#") != "" || len(diagram) != len(m.joltages) || len(diagram) > 64 {
-			return 0, errors.New("want at most 64 lights, each . or #, and a joltage for each")
+func total(in *puzzle.Input, fewestPresses func(machine) (int, error)) int {
+	return num.Sum(parallel.Map(in.Rows(), func(line string) int {
+		presses, err := fewestPresses(read(line))
+		if err != nil {
+			panic(parse.Errorf(line, 0, "%w", err))
 		}
-		for i, light := range diagram {
-			if light == '#' {
-				m.lights |= 1 << i
-			}
-		}
-		for text := range strings.FieldsSeq(wiring) {
-			m.buttons = append(m.buttons, readButton(text, len(diagram)))
-		}
-		return fewestPresses(m)
-	})
-	return num.Sum(presses), err
+		return presses
+	}))
 }
 
-func readButton(text string, lights int) (button uint64) {
+func read(line string) (m machine) {
+	var diagram, wiring string
 	var wires []int
-	parse.MustScan(text, "({})", &wires)
-	for _, wire := range wires {
-		if wire < 0 || wire >= lights {
-			panic(parse.Errorf(text, 0, "there is no light %d", wire))
+	parse.MustScan(line, "[{}] {} {{}}", &diagram, &wiring, &m.joltages)
+	parse.MustHold(strings.Trim(diagram, ".#") == "" && len(diagram) == len(m.joltages) && len(diagram) <= 64, line, "want at most 64 lights, each . or #, and a joltage for each")
+	for i, light := range diagram {
+		if light == '#' {
+			m.lights |= 1 << i
 		}
-		button |= 1 << wire
 	}
-	return button
+	for text := range strings.FieldsSeq(wiring) {
+		var button uint64
+		parse.MustScan(text, "({})", &wires)
+		for _, wire := range wires {
+			parse.MustHold(0 <= wire && wire < len(diagram), text, "the button is wired to a light that is not there")
+			button |= 1 << wire
+		}
+		m.buttons = append(m.buttons, button)
+	}
+	return m
 }
