@@ -33,7 +33,7 @@ func Test2023Day06RefusesMalformedInput(t *testing.T) {
 		"Time: 7":                  `1:8: want " Distance: "`,
 		"Time: 7 x\nDistance: 1 2": "1:9: want a digit",
 		"Time: 7\nDistance: -1":    "2:11: want a digit",
-		"Time: 7 8\nDistance: 1":   "2:12: want races with a distance each",
+		"Time: 7 8\nDistance: 1":   "1:1: want races with a distance each",
 	}, 1, 2)
 }
 

@@ -42,7 +42,9 @@ const byPriority = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 func types(items string) (set uint64) {
 	for i, item := range []byte(items) {
-		parse.MustHold((item|0x20)-'a' < 26, items[i:], "want a letter") // of either case
+		if lower := item | 0x20; lower < 'a' || lower > 'z' {
+			panic(parse.Errorf(items, i, "want a letter"))
+		}
 		set |= 1 << (item % 64)
 	}
 	return set

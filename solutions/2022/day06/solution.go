@@ -25,7 +25,9 @@ func marker(in *puzzle.Input, size int) (int, error) {
 	var after [256]int // the last copy of each letter
 	start := 0
 	for i, c := range []byte(signal) {
-		parse.MustHold(' ' < c && c <= '~', signal[i:], "want one line of letters")
+		if c <= ' ' || c > '~' {
+			return 0, parse.Errorf(signal, i, "want one line of letters")
+		}
 		start, after[c] = max(start, after[c]), i+1
 		if i+1-start == size {
 			return i + 1, nil

@@ -17,20 +17,20 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 16) }
 
-type Solution struct{}
+type Solution struct{ volcano puzzle.Shared[volcano] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	for _, released := range survey(in).tours(30) {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	for _, released := range s.volcano.Get(in, survey).tours(30) {
 		return released, nil
 	}
 	return nil, pathfinding.ErrNoPath
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
 	var opened []valves
 	var scores []int
 	best := 0
-	for mine, score := range survey(in).tours(26) {
+	for mine, score := range s.volcano.Get(in, survey).tours(26) {
 		opened, scores = append(opened, mine), append(scores, score)
 		if scores[0]+score <= best {
 			break

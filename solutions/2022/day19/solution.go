@@ -14,18 +14,18 @@ import (
 
 func init() { puzzle.Register[Solution](2022, 19) }
 
-type Solution struct{}
+type Solution struct{ blueprints puzzle.Shared[[]blueprint] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 	quality := 0
-	for _, b := range blueprints(in) {
+	for _, b := range s.blueprints.Get(in, blueprints) {
 		quality = num.MustAdd(quality, num.MustMul(b.id, b.search(mine{left: in.Param("minutes", 24), ore: supply{robots: 1}}, 0)))
 	}
 	return quality, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	all, product := blueprints(in), 1
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	all, product := s.blueprints.Get(in, blueprints), 1
 	for _, b := range all[:min(3, len(all))] {
 		product *= b.search(mine{left: in.Param("minutes", 32), ore: supply{robots: 1}}, 0)
 	}

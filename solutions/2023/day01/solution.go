@@ -15,14 +15,14 @@ func init() { puzzle.Register[Solution](2023, 1) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) { return calibrate(in, nil) }
+func (Solution) Part1(in *puzzle.Input) (any, error) { return calibrate(in, nil), nil }
 
 func (Solution) Part2(in *puzzle.Input) (any, error) {
-	return calibrate(in, []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"})
+	return calibrate(in, []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}), nil
 }
 
 // calibrate takes names as the spellings of the digits from 1 up.
-func calibrate(in *puzzle.Input, names []string) (total int, err error) {
+func calibrate(in *puzzle.Input, names []string) (total int) {
 	var byInitial [256][]int
 	for i, name := range names {
 		byInitial[name[0]] = append(byInitial[name[0]], i)
@@ -43,10 +43,8 @@ func calibrate(in *puzzle.Input, names []string) (total int, err error) {
 	}
 	for _, line := range in.Rows() {
 		first, last := seek(line, 0, 1), seek(line, len(line)-1, -1)
-		if first < 0 {
-			return 0, parse.Errorf(line, 0, "want a digit somewhere in %q", line)
-		}
+		parse.MustHold(first >= 0, line, "want a digit somewhere in this line")
 		total += 10*first + last
 	}
-	return total, nil
+	return total
 }

@@ -5,6 +5,7 @@
 package day02
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/aoc/aoc/puzzle"
@@ -14,46 +15,29 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 2) }
 
-type Solution struct{}
+type Solution struct{ sums puzzle.Shared[sums] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	total := 0
-	for _, g := range parse.Must(parse.Lines(in.Text(), readGame)) {
-		if g.red <= 12 && g.green <= 13 && g.blue <= 14 {
-			total = num.MustAdd(total, g.id)
-		}
-	}
-	return total, nil
-}
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.sums.Get(in, play).possible, nil }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) { return s.sums.Get(in, play).powers, nil }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	total := 0
-	for _, g := range parse.Must(parse.Lines(in.Text(), readGame)) {
-		total = num.MustAdd(total, num.Product([]int{g.red, g.green, g.blue}))
-	}
-	return total, nil
-}
+type sums struct{ possible, powers int }
 
-type game struct{ id, red, green, blue int }
-
-func readGame(line string) (g game, err error) {
+func play(in *puzzle.Input) (s sums) {
+	var id int
 	var words []string
-	parse.MustScan(line, "Game {}: {}", &g.id, &words)
-	for i := 0; i < len(words); i += 2 {
-		count := parse.Must(parse.Int(words[i]))
-		if count < 0 || i+1 == len(words) {
-			return g, parse.Errorf(words[i], 0, "want a count of 0 or more and then a colour, in %q", line)
+	for range parse.MustScanLines(in.Text(), "Game {}: {}", &id, &words) {
+		var most [3]int
+		for cubes := range slices.Chunk(words, 2) {
+			count := parse.Must(parse.Int(cubes[0]))
+			parse.MustHold(count >= 0 && len(cubes) == 2, cubes[0], "want a count of 0 or more and then a colour")
+			colour := slices.Index([]string{"red", "green", "blue"}, strings.TrimSuffix(cubes[1], ";"))
+			parse.MustHold(colour >= 0, cubes[1], "want red, green or blue")
+			most[colour] = max(most[colour], count)
 		}
-		switch colour := words[i+1]; strings.TrimSuffix(colour, ";") {
-		case "red":
-			g.red = max(g.red, count)
-		case "green":
-			g.green = max(g.green, count)
-		case "blue":
-			g.blue = max(g.blue, count)
-		default:
-			return g, parse.Errorf(colour, 0, "want red, green or blue, got %q", colour)
+		if most[0] <= 12 && most[1] <= 13 && most[2] <= 14 {
+			s.possible = num.MustAdd(s.possible, id)
 		}
+		s.powers = num.MustAdd(s.powers, num.Product(most[:]))
 	}
-	return g, nil
+	return s
 }

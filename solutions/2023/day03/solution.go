@@ -13,32 +13,31 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 3) }
 
-type Solution struct{}
+type Solution struct{ sums puzzle.Shared[sums] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	engine, total := in.Grid(), 0
+func (s *Solution) Part1(in *puzzle.Input) (any, error) { return s.sums.Get(in, inspect).parts, nil }
+func (s *Solution) Part2(in *puzzle.Input) (any, error) { return s.sums.Get(in, inspect).ratios, nil }
+
+type sums struct{ parts, ratios int }
+
+func inspect(in *puzzle.Input) (s sums) {
+	engine := in.Grid()
 	counted := make([]bool, engine.Len())
 	for i, c := range engine.Cells() {
 		if c == '.' || isDigit(c) {
 			continue
 		}
-		for _, n := range around(engine, engine.Point(i), make([]number, 0, 6)) {
+		parts := around(engine, engine.Point(i), make([]number, 0, 6))
+		for _, n := range parts {
 			if !counted[n.start] {
-				counted[n.start], total = true, num.MustAdd(total, n.value)
+				counted[n.start], s.parts = true, num.MustAdd(s.parts, n.value)
 			}
 		}
-	}
-	return total, nil
-}
-
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	engine, total := in.Grid(), 0
-	for _, gear := range engine.FindAll('*') {
-		if parts := around(engine, gear, make([]number, 0, 6)); len(parts) == 2 {
-			total = num.MustAdd(total, num.MustMul(parts[0].value, parts[1].value))
+		if c == '*' && len(parts) == 2 {
+			s.ratios = num.MustAdd(s.ratios, num.MustMul(parts[0].value, parts[1].value))
 		}
 	}
-	return total, nil
+	return s
 }
 
 type number struct{ start, value int }

@@ -14,11 +14,11 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 4) }
 
-type Solution struct{}
+type Solution struct{ matches puzzle.Shared[[]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 	total := 0
-	for _, n := range matches(in) {
+	for _, n := range s.matches.Get(in, matches) {
 		points := min(n, 1)
 		for range n - 1 {
 			points = num.MustAdd(points, points)
@@ -28,8 +28,8 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 	return total, nil
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	cards := matches(in)
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	cards := s.matches.Get(in, matches)
 	copies := slices.Repeat([]int{1}, len(cards))
 	for card, n := range cards {
 		for won := card + 1; won <= card+n && won < len(cards); won++ {
@@ -43,17 +43,8 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 func matches(in *puzzle.Input) (counts []int) {
 	var winning, held []int
 	for range parse.MustScanLines(in.Text(), "Card {}: {} | {}", new(int), &winning, &held) {
-		var maybe [256]bool // by the last byte, which rules out most without a search
-		for _, n := range winning {
-			maybe[byte(n)] = true
-		}
-		count := 0
-		for _, n := range held {
-			if maybe[byte(n)] && slices.Contains(winning, n) {
-				count++
-			}
-		}
-		counts = append(counts, count)
+		held = slices.DeleteFunc(held, func(n int) bool { return !slices.Contains(winning, n) })
+		counts = append(counts, len(held))
 	}
 	return counts
 }

@@ -33,9 +33,7 @@ func (Solution) Part2(in *puzzle.Input) (any, error) {
 
 func sheet(in *puzzle.Input) (times, records []string) {
 	parse.MustScan(in.Text(), "Time: {} Distance: {}", &times, &records)
-	if len(times) == 0 || len(times) != len(records) {
-		panic(parse.Errorf(in.Text(), len(in.Text()), "want races with a distance each, got %d times and %d distances", len(times), len(records)))
-	}
+	parse.MustHold(len(times) > 0 && len(times) == len(records), in.Text(), "want races with a distance each")
 	return times, records
 }
 

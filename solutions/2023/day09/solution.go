@@ -13,19 +13,19 @@ import (
 
 func init() { puzzle.Register[Solution](2023, 9) }
 
-type Solution struct{}
+type Solution struct{ histories puzzle.Shared[[][]int] }
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	return predict(in, func(history []int) int { return len(history) })
+func (s *Solution) Part1(in *puzzle.Input) (any, error) {
+	return s.predict(in, func(history []int) int { return len(history) })
 }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	return predict(in, func([]int) int { return -1 })
+func (s *Solution) Part2(in *puzzle.Input) (any, error) {
+	return s.predict(in, func([]int) int { return -1 })
 }
 
 // predict sums what each history holds at the index that place gives.
-func predict(in *puzzle.Input, place func(history []int) int) (total int, err error) {
-	for i, history := range in.IntRows() {
+func (s *Solution) predict(in *puzzle.Input, place func(history []int) int) (total int, err error) {
+	for i, history := range s.histories.Get(in, (*puzzle.Input).IntRows) {
 		if len(history) == 0 {
 			return 0, parse.Errorf(in.Rows()[i], 0, "want a history of numbers, got none")
 		}

@@ -1,6 +1,7 @@
 // Package day25 solves Snowverload.
 //
-// The three wires are a minimum cut of the diagram.
+// The three wires are a minimum cut of the diagram. To see them, run with --debug
+// and --param dot=1, and give the graph that it prints to Graphviz.
 package day25
 
 import (
@@ -19,11 +20,13 @@ func (Solution) Part1(in *puzzle.Input) (any, error) {
 	wires := graph.New[string]()
 	var component string
 	var others []string
-	for _, line := range in.Lines() {
-		parse.MustScan(line, "{}: {}", &component, &others)
+	for range parse.MustScanLines(in.Text(), "{}: {}", &component, &others) {
 		for _, other := range others {
 			wires.Link(component, other)
 		}
+	}
+	if in.Param("dot", 0) != 0 {
+		in.Logf("%s", wires.DOT())
 	}
 	cut, err := wires.MinCut()
 	if err != nil {

@@ -15,12 +15,13 @@ import (
 
 func init() { puzzle.Register[Solution](2024, 23) }
 
-// Solution keeps the network for the other part.
-type Solution struct{ lan *graph.Graph[string] }
+type Solution struct {
+	lan puzzle.Shared[*graph.Graph[string]]
+}
 
 func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 	n := 0
-	for three := range s.network(in).Cliques(3) {
+	for three := range s.lan.Get(in, network).Cliques(3) {
 		if slices.ContainsFunc(three, func(name string) bool { return name[0] == 't' }) {
 			n++
 		}
@@ -29,20 +30,16 @@ func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 }
 
 func (s *Solution) Part2(in *puzzle.Input) (any, error) {
-	party := s.network(in).MaxClique()
+	party := s.lan.Get(in, network).MaxClique()
 	slices.Sort(party)
 	return strings.Join(party, ","), nil
 }
 
-func (s *Solution) network(in *puzzle.Input) *graph.Graph[string] {
-	if s.lan == nil {
-		lan := graph.New[string]()
-		var a, b string
-		for _, line := range in.Lines() {
-			parse.MustScan(line, "{}-{}", &a, &b)
-			lan.Link(a, b)
-		}
-		s.lan = lan
+func network(in *puzzle.Input) *graph.Graph[string] {
+	lan := graph.New[string]()
+	var a, b string
+	for range parse.MustScanLines(in.Text(), "{}-{}", &a, &b) {
+		lan.Link(a, b)
 	}
-	return s.lan
+	return lan
 }
