@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,8 +50,10 @@ func setUp(t *testing.T) (top string, survey Survey) {
 	for link, target := range map[string]string{
 		"solutions/2019/day07/examples": "examples", "solutions/2019/day07/b.go": "b.go", "intcode": "intcode",
 	} {
-		if err := os.Symlink(filepath.Join(top, "elsewhere", target), filepath.Join(top, "ws", link)); err != nil {
-			t.Skip(err)
+		link = filepath.Join(top, "ws", link)
+		linkErr := os.Symlink(filepath.Join(top, "elsewhere", target), link)
+		if _, err := os.Readlink(link); err != nil { // Wine reports success, and makes nothing
+			t.Logf("what lies behind links is not checked: %v", errors.Join(linkErr, err))
 		}
 	}
 	ws, err := workspace.Find(filepath.Join(top, "ws"), nil)
@@ -75,6 +78,9 @@ func TestWhateverADayIsMadeOfIsWatched(t *testing.T) {
 		"ws/solutions/2019/day07/table.csv", "ws/solutions/2019/day07/maps/deep/1.txt", "ws/solutions/2019/day07/maps/new/2.txt",
 		"ws/solutions/2019/day07/later/1.txt", "next-door/lib/a.go", "theirs/a.go", "next-door/go.mod", "go.work",
 	} {
+		if _, err := os.Readlink(filepath.Join(top, "ws", "intcode")); err != nil && strings.HasPrefix(name, "elsewhere/") {
+			continue
+		}
 		write(t, filepath.Join(top, name), "changed")
 		if err := w.Wait(ctx); err != nil {
 			t.Fatalf("%s: %v", name, err)
