@@ -6,14 +6,14 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"time"
 
 	"github.com/aoc/aoc/internal/store"
 )
 
 const answersExt = ".answers.json"
 
-// answers is the file of a day's pins and guesses.
+// answers is the file of a day's pins and guesses. What the site says is kept under
+// the token that it was said to, and copied to the input, where go test finds the pins.
 type answers struct {
 	Inputs map[string]Entry  `json:"inputs,omitempty"`   // by key, for each input that the day has had
 	Tokens map[string]holder `json:"accounts,omitempty"` // by fingerprint
@@ -21,33 +21,46 @@ type answers struct {
 	owners owners
 }
 
-// A holder is what is known of the user of one token.
-type holder struct {
-	Input       string    `json:"input,omitempty"`  // the key of the input that came with the token
-	Pasted      []string  `json:"pasted,omitempty"` // the keys of others that it guessed for, having none
-	LockedUntil time.Time `json:"lockedUntil,omitzero"`
-	Told        Entry     `json:"unfiled,omitzero"` // what the site has said to it
-}
-
 // Entry returns what is known of the decoded text of an input.
 func (d Day) Entry(input string) (Entry, error) {
-	f, err := store.Read[answers](d.file(answersExt), version)
-	return f.Inputs[key(input)], err
+	f, err := d.answers()
+	return f.entry(key(input)), err
 }
 
 // UpdateEntry changes what [Day.Entry] returns, unless change fails.
 func (d Day) UpdateEntry(input string, change func(*Entry) error) error {
 	return d.update(func(f *answers) error {
-		entry := f.Inputs[key(input)]
+		entry := f.entry(key(input))
 		err := change(&entry)
 		f.Inputs[key(input)] = entry
 		return err
 	})
 }
 
+// entry returns the entry with a key, and all that the site has told the account that
+// downloaded it. What was copied there while a rival was taken for that account goes.
+func (f answers) entry(k string) Entry {
+	entry := f.Inputs[k]
+	for _, t := range f.tokens() {
+		if k == "" || f.Tokens[t].Input != k {
+			continue
+		}
+		for _, rival := range f.rivals(t) {
+			if !rival.holds(k) {
+				entry = entry.without(rival.Told)
+			}
+		}
+		if account := f.account(t, k); account.Input == k {
+			entry = entry.with(account.Told)
+		}
+	}
+	return entry
+}
+
 func (d Day) answers() (f answers, err error) {
 	if f, err = store.Read[answers](d.file(answersExt), version); err == nil && len(f.Tokens) > 0 {
 		f.owners, err = d.folder.owners()
+		f.claimVerdicts()
 	}
 	return f, err
 }
@@ -60,32 +73,27 @@ func (d Day) update(change func(*answers) error) error {
 		if f.Tokens == nil {
 			f.Tokens = map[string]holder{}
 		}
+		f.claimVerdicts()
 		if f.owners, err = d.folder.owners(); err == nil {
 			err = change(f)
 		}
-		maps.Copy(f.Inputs, f.settled())
+		maps.Copy(f.Inputs, f.outdated())
 		return err
 	})
 }
 
-// settled returns the entries of downloaded inputs that lack something which the
-// site has told their account, with that added.
-func (f answers) settled() map[string]Entry {
+// outdated returns the entries that the file does not have as [answers.entry] gives them.
+func (f answers) outdated() map[string]Entry {
 	changed := map[string]Entry{}
-	for _, fingerprint := range slices.Sorted(maps.Keys(f.Tokens)) {
-		if own := f.Tokens[fingerprint].Input; own != "" {
-			if input, told := f.account(fingerprint, own); input == own && !reflect.DeepEqual(f.Inputs[own].with(told.Told), f.Inputs[own]) {
-				changed[own] = f.Inputs[own].with(changed[own]).with(told.Told)
-			}
+	for _, h := range f.Tokens {
+		if entry := f.entry(h.Input); !reflect.DeepEqual(entry, f.Inputs[h.Input]) {
+			changed[h.Input] = entry
 		}
 	}
 	return changed
 }
 
-func (d Day) unsettled() bool {
-	f, _ := d.answers() // damage is reported when the day is used
-	return len(f.settled()) > 0
-}
+func (f answers) tokens() []string { return slices.Sorted(maps.Keys(f.Tokens)) }
 
 // key identifies an input by the SHA-256 of its decoded text.
 func key(input string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(input))) }

@@ -33,6 +33,8 @@ type Guess struct {
 // Rejected reports whether the site judged the guess, and did not take it.
 func (g Guess) Rejected() bool { return g.Verdict != Unjudged && g.Verdict != Right }
 
+func (g Guess) is(other Guess) bool { return g.Answer == other.Answer && g.At.Equal(other.At) }
+
 // A Verdict is what came of a guess.
 type Verdict string
 
@@ -60,9 +62,17 @@ func (e Entry) Pins() [2]string { return [2]string{e.Part1.Answer, e.Part2.Answe
 // Accept records the answer that the site took, and pins it over any other.
 func (r *Record) Accept(answer string) { r.Answer, r.Accepted = answer, answer }
 
+// verdicts returns r without a pin that only the user vouches for.
+func (r Record) verdicts() Record {
+	if r.Answer != r.Accepted {
+		r.Answer = ""
+	}
+	return r
+}
+
 // Note adds a guess, or gives its outcome to the same guess noted before.
 func (r *Record) Note(guess Guess) {
-	i := slices.IndexFunc(r.Guesses, func(g Guess) bool { return g.Answer == guess.Answer && g.At.Equal(guess.At) })
+	i := slices.IndexFunc(r.Guesses, guess.is)
 	r.Guesses = slices.Clone(r.Guesses) // an entry's copies share them
 	if i < 0 {
 		r.Guesses = append(r.Guesses, guess)
@@ -118,6 +128,20 @@ func (e Entry) with(other Entry) Entry {
 			r.Answer, r.Accepted = cmp.Or(more.Answer, r.Answer), more.Accepted
 		}
 		r.Answer = cmp.Or(r.Answer, more.Answer)
+	}
+	return e
+}
+
+// without returns e less what is in other. An accepted answer stays if a guess of its own backs it.
+func (e Entry) without(other Entry) Entry {
+	for part := 1; part <= 2; part++ {
+		r, theirs := e.Part(part), other.Part(part)
+		r.Guesses = slices.DeleteFunc(slices.Clone(r.Guesses), func(g Guess) bool { return slices.ContainsFunc(theirs.Guesses, g.is) })
+		if r.Accepted != "" && r.Accepted == theirs.Accepted && !slices.ContainsFunc(r.Guesses, func(g Guess) bool { return g.Verdict == Right }) {
+			if r.Accepted = ""; r.Answer == theirs.Accepted {
+				r.Answer = ""
+			}
+		}
 	}
 	return e
 }

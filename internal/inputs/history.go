@@ -2,8 +2,6 @@ package inputs
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/aoc/aoc/internal/settings"
@@ -32,12 +30,13 @@ type History struct {
 // decoded text that is stored, or "".
 func (d Day) History(input string, token settings.Token) (History, error) {
 	f, err := d.answers()
-	own, told := f.account(token.Fingerprint(), key(input))
-	h := History{told.Told, told.LockedUntil, f.origin(input, own, token.Fingerprint())}
-	for _, k := range []string{own, key(input)} {
-		entry := f.Inputs[k]
-		if f.heldByRival(k, token.Fingerprint()) {
-			if k != own {
+	me := token.Fingerprint()
+	mine := f.account(me, key(input))
+	h := History{mine.Told, mine.LockedUntil, f.origin(input, mine.Input, me)}
+	for _, k := range []string{mine.Input, key(input)} {
+		entry := f.entry(k)
+		if f.heldByRival(k, me) {
+			if k != mine.Input {
 				continue
 			}
 			entry.Part1.Accepted, entry.Part2.Accepted = "", "" // two accounts can be dealt one input
@@ -53,19 +52,21 @@ func (d Day) History(input string, token settings.Token) (History, error) {
 func (d Day) UpdateHistory(input string, token settings.Token, change func(*History)) error {
 	return d.update(func(f *answers) error {
 		me := token.Fingerprint()
-		own, told := f.account(me, key(input))
-		t := f.Tokens[me]
-		h := History{Entry: t.Told, LockedUntil: told.LockedUntil}
-		if change(&h); !h.LockedUntil.Equal(told.LockedUntil) {
+		mine, t := f.account(me, key(input)), f.Tokens[me]
+		h := History{Entry: t.Told, LockedUntil: mine.LockedUntil}
+		if change(&h); !h.LockedUntil.Equal(mine.LockedUntil) {
 			f.endLockouts(me) // the site's last word stands for all of the account's tokens
 		}
 		t.Told, t.LockedUntil = h.Entry, h.LockedUntil
+		f.Tokens[me] = t
+		own := f.account(me, key(input)).Input // the news may show that it is not mine.Input
 		if own == "" && input != "" && f.origin(input, own, me) != Foreign {
-			if own = key(input); !slices.Contains(t.Pasted, own) {
+			if own = key(input); !t.holds(own) {
 				t.Pasted = append(t.Pasted, own)
+				f.Tokens[me] = t
 			}
 		}
-		if f.Tokens[me] = t; own != "" {
+		if own != "" {
 			h = History{Entry: f.Inputs[own]}
 			change(&h)
 			f.Inputs[own] = h.Entry
@@ -80,34 +81,6 @@ func (f *answers) endLockouts(me string) {
 			f.Tokens[fingerprint] = t
 		}
 	}
-}
-
-// account returns the key of the input that a token's account downloaded, or "", and
-// all that its tokens hold. Should they disagree on the input, those that are known to
-// be the account's win, and then those whose input has the key stored.
-func (f answers) account(me, stored string) (own string, all holder) {
-	tokens := slices.DeleteFunc(slices.Sorted(maps.Keys(f.Tokens)), func(t string) bool { return !f.owners.same(me, t) })
-	best := 0
-	for _, t := range tokens {
-		rank := 1
-		if t == me || f.owners.Tokens[t] != "" {
-			rank += 2
-		}
-		if f.Tokens[t].Input == stored {
-			rank++
-		}
-		if f.Tokens[t].Input != "" && rank > best {
-			own, best = f.Tokens[t].Input, rank
-		}
-	}
-	for _, t := range tokens {
-		if h := f.Tokens[t]; h.Input == "" || h.Input == own {
-			if all.Told = all.Told.with(h.Told); h.LockedUntil.After(all.LockedUntil) {
-				all.LockedUntil = h.LockedUntil
-			}
-		}
-	}
-	return own, all
 }
 
 func (f answers) origin(input, own, me string) Origin {
@@ -131,16 +104,6 @@ func (f answers) origin(input, own, me string) Origin {
 		}
 	}
 	return origin
-}
-
-// heldByRival reports whether the input with a key is known to be another account's.
-func (f answers) heldByRival(k, me string) bool {
-	for t, h := range f.Tokens {
-		if k != "" && (h.Input == k || slices.Contains(h.Pasted, k)) && f.owners.rivals(me, t) {
-			return true
-		}
-	}
-	return false
 }
 
 // cameWith records that the decoded text of an input is the one for a token.

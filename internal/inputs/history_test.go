@@ -52,7 +52,7 @@ func TestHistoryWithoutAnInputFollowsTheToken(t *testing.T) {
 	l := Folder(t.TempDir()).Day(accountDay)
 	guess := Guess{Answer: "5", Verdict: TooLow, At: noon}
 	want := History{Entry: Entry{Part1: Record{Guesses: []Guess{guess}}}, LockedUntil: noon}
-	succeed(t, l.UpdateHistory("", mine, func(h *History) { *h = want }))
+	succeed(t, l.folder.SetAccount(mine, ""), l.UpdateHistory("", mine, func(h *History) { *h = want }))
 	check := func(input string, token settings.Token, want History) {
 		t.Helper()
 		if got, err := l.History(input, token); err != nil || !reflect.DeepEqual(got, want) {
@@ -66,7 +66,7 @@ func TestHistoryWithoutAnInputFollowsTheToken(t *testing.T) {
 	check("", mine, want)
 	want.Origin = Downloaded
 	check("my input", mine, want)
-	check("my input", theirs, History{Entry: want.Entry}) // as when a token is renewed
+	check("my input", theirs, History{Entry: want.Entry}) // as when a token is renewed, and the site names no account
 }
 
 func TestAccountsOfVersion1(t *testing.T) {

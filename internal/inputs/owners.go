@@ -41,8 +41,13 @@ func (o owners) of(fingerprint string) string {
 	return o.First
 }
 
-// same reports whether two tokens are known to be of one account.
-func (o owners) same(a, b string) bool { return a == b || o.of(a) != "" && o.of(a) == o.of(b) }
+// same reports whether two tokens are taken to be of one account. Those that are not
+// listed are, even before its ID is known.
+func (o owners) same(a, b string) bool {
+	_, listedA := o.Tokens[a]
+	_, listedB := o.Tokens[b]
+	return a == b || !listedA && !listedB || o.of(a) != "" && o.of(a) == o.of(b)
+}
 
 // rivals reports whether two tokens are known to be of different accounts.
 func (o owners) rivals(a, b string) bool { return o.of(a) != "" && o.of(b) != "" && o.of(a) != o.of(b) }
@@ -69,11 +74,19 @@ func (f Folder) SetAccount(token settings.Token, id string) error {
 	}
 	names, _ := fs.Glob(os.DirFS(string(f)), "*/day*"+answersExt) // fails only on a bad pattern
 	for _, name := range names {
-		if date, ok := calendar.FromPath(strings.TrimSuffix(name, answersExt)); ok && f.Day(date).unsettled() {
+		date, ok := calendar.FromPath(strings.TrimSuffix(name, answersExt))
+		if day, _ := f.Day(date).answers(); ok && len(day.outdated()) > 0 { // damage is reported when the day is used
 			err = errors.Join(err, f.Day(date).update(func(*answers) error { return nil }))
 		}
 	}
 	return err
+}
+
+// IsGuest reports whether a token is known to be of another account than the folder's first.
+func (f Folder) IsGuest(token settings.Token) bool {
+	o, _ := f.owners()
+	id := o.Tokens[token.Fingerprint()]
+	return id != "" && id != o.First
 }
 
 // SameAccount reports whether a token is known to be of the account of another,

@@ -1,8 +1,11 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"time"
 
 	"github.com/aoc/aoc/internal/site/page"
 	"github.com/aoc/aoc/internal/store"
@@ -11,11 +14,14 @@ import (
 const (
 	accountsVersion = 1
 	expired         = "expired" // stands for the ID of a token that the site rejected
+	// askAgainAfter keeps a page that is down from holding up every command.
+	askAgainAfter = 15 * time.Minute
 )
 
 // accounts is the file that spares the site a second question about a token.
 type accounts struct {
-	IDs map[string]string `json:"ids"` // by fingerprint; "" if the site did not say
+	IDs    map[string]string    `json:"ids"`              // by fingerprint; "" if the site did not say
+	Failed map[string]time.Time `json:"failed,omitempty"` // when the question last went unanswered
 }
 
 // CheckToken asks the site whether it takes the token.
@@ -27,12 +33,18 @@ func (c *Client) CheckToken(ctx context.Context) error {
 // Account returns the ID of the account behind the token, or "" if the site does not
 // say. Once the site has answered for a token, it is never asked again.
 func (c *Client) Account(ctx context.Context) (string, error) {
+	if unlock, err := store.Lock(ctx, statePath(c.site, "accounts")+".ask"); err == nil { // so that of several processes, one asks
+		defer unlock()
+	}
 	known, _ := store.Read[accounts](statePath(c.site, "accounts"), accountsVersion) // if damaged, the site is asked
-	switch id, asked := known.IDs[c.site.Token.Fingerprint()]; {
+	me := c.site.Token.Fingerprint()
+	switch id, answered := known.IDs[me]; {
 	case id == expired:
 		return "", c.Rejected()
-	case asked:
+	case answered:
 		return id, nil
+	case c.options.Clock.Now().Sub(known.Failed[me]).Abs() < askAgainAfter:
+		return "", fmt.Errorf("the site has just failed to say whose token it is; %w", later)
 	}
 	return c.askAccount(ctx, c.send)
 }
@@ -42,24 +54,33 @@ func (c *Client) askAccount(ctx context.Context, ask func(context.Context, reque
 	if !c.site.Token.IsSet() {
 		return "", ErrNoToken
 	}
-	remember := func(id string) {
-		_ = store.Update(statePath(c.site, "accounts"), accountsVersion, func(a *accounts) error { // at worst, it is asked again
-			if a.IDs == nil {
-				a.IDs = map[string]string{}
-			}
-			a.IDs[c.site.Token.Fingerprint()] = id
-			return nil
-		})
-	}
 	resp, err := ask(ctx, request{path: "/settings"})
-	if resp.redirect() || page.LoggedOut(resp.body) {
-		remember(expired)
-		return "", c.Rejected()
+	if errors.Is(err, ErrNotSent) || errors.Is(err, context.Canceled) {
+		return "", err
 	}
 	body, err := c.body(resp, err)
-	id := page.ParseAccount(body)
-	if err == nil || errors.Is(err, ErrNotFound) {
-		remember(id)
+	id, me := page.ParseAccount(body), c.site.Token.Fingerprint()
+	if resp.redirect() || page.LoggedOut(resp.body) {
+		err = c.Rejected()
 	}
+	_ = store.Update(statePath(c.site, "accounts"), accountsVersion, func(a *accounts) error { // at worst, it is asked again
+		switch {
+		case errors.Is(err, ErrRejected):
+			a.IDs = put(a.IDs, me, cmp.Or(a.IDs[me], expired))
+		case err == nil || errors.Is(err, ErrNotFound):
+			a.IDs = put(a.IDs, me, id)
+		default:
+			a.Failed = put(a.Failed, me, c.options.Clock.Now().UTC())
+		}
+		return nil
+	})
 	return id, err
+}
+
+func put[V any](m map[string]V, key string, value V) map[string]V {
+	if m == nil {
+		m = map[string]V{}
+	}
+	m[key] = value
+	return m
 }

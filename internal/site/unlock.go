@@ -75,7 +75,11 @@ func (c *Client) AtUnlock(ctx context.Context, date calendar.Date, tick func(lef
 		if err := clock.Countdown(ctx, c.options.Clock, date.Unlock().Add(-lookAhead), early); err != nil {
 			return err
 		}
-		if err := c.CheckToken(ctx); errors.Is(err, ErrRejected) {
+		// Without an answer the wait ends a margin late, so the question may take no
+		// longer. Nor is it repeated, which would use up the input's turn.
+		brief, cancel := context.WithTimeout(ctx, c.left(date)+margin)
+		_, err := c.askAccount(brief, c.send)
+		if cancel(); errors.Is(err, ErrRejected) {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"testing"
@@ -83,5 +84,32 @@ func TestAtUnlockFindsAnExpiredTokenInTime(t *testing.T) {
 	r := newRigAt(t, sitetest.ExpiredToken, day.Unlock().Add(-time.Hour))
 	if _, err := r.atUnlock(); !errors.Is(err, ErrRejected) || day.Unlock().Sub(r.clock.Now()) != 2*time.Minute {
 		t.Errorf("got %v at %v", err, r.clock.Now())
+	}
+}
+
+func TestAtUnlockSpendsOneTurnOnTheToken(t *testing.T) {
+	r := newRigAt(t, sitetest.Token, day.Unlock().Add(-time.Second))
+	down := sitetest.Reply(http.StatusServiceUnavailable, "")
+	r.Queue("/settings", down, down, down)
+	if _, err := r.atUnlock(); err != nil {
+		t.Fatal(err)
+	}
+	if r.wantRequests(2); !r.Requests()[1].At.Equal(day.Unlock()) {
+		t.Errorf("the input was asked for at %v", r.Requests()[1].At)
+	}
+}
+
+func TestAtUnlockGivesUpOnTheTokenWhenTheInputIsDue(t *testing.T) {
+	r := newRigAt(t, sitetest.Token, day.Unlock().Add(-time.Millisecond))
+	r.Queue("/settings", sitetest.Hang())
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // far less than the client's own limit
+	defer cancel()
+	c := New(r.Settings(t, sitetest.Token), Options{Clock: r.clock, Timeout: time.Hour})
+	err := c.AtUnlock(ctx, day, func(time.Duration) {}, func() error {
+		_, err := c.Input(ctx, day)
+		return err
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }

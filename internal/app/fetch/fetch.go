@@ -4,6 +4,7 @@ package fetch
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/aoc/aoc/internal/app"
@@ -25,12 +26,11 @@ func Fetch(ctx context.Context, env *app.Env, chosen choose.Choice, o Options) e
 		return app.Usagef("--all and a day are both given; choose one")
 	}
 	if o.All && chosen.Year == 0 {
+		var years []int
 		for y := calendar.FirstYear; y <= calendar.LatestYear(env.Clock.Now()); y++ {
-			if _, err := year(ctx, env, y, o.Force); err != nil {
-				return fmt.Errorf("%w\nto resume, run aoc fetch --all", err)
-			}
+			years = append(years, y)
 		}
-		return nil
+		return fetchYears(ctx, env, years, o.Force, "--all")
 	}
 	if chosen.Day == 0 && o.Wait {
 		next, coming := choose.Tonight(env.Clock.Now(), true)
@@ -40,11 +40,7 @@ func Fetch(ctx context.Context, env *app.Env, chosen choose.Choice, o Options) e
 		chosen.Date = next
 	}
 	if chosen.Day == 0 && chosen.Year != 0 {
-		count, err := year(ctx, env, chosen.Year, o.Force)
-		if err != nil && count > 0 {
-			err = fmt.Errorf("%w\nto resume, run aoc fetch %d", err, chosen.Year)
-		}
-		return err
+		return fetchYears(ctx, env, []int{chosen.Year}, o.Force, strconv.Itoa(chosen.Year))
 	}
 	date, err := chosen.One()
 	if err != nil {
@@ -81,6 +77,20 @@ func Day(ctx context.Context, env *app.Env, date calendar.Date, o Options) (save
 		err = get()
 	}
 	return saved, err
+}
+
+// fetchYears stores the inputs of some years, which the command line names by arg.
+func fetchYears(ctx context.Context, env *app.Env, years []int, force bool, arg string) error {
+	total := 0
+	for _, y := range years {
+		count, err := year(ctx, env, y, force)
+		if total += count; err != nil && total > 0 {
+			return fmt.Errorf("%w\nto resume, run aoc fetch %s", err, arg)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // year stores the inputs of a year that have unlocked, and returns how many it downloaded.

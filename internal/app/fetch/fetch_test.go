@@ -82,6 +82,8 @@ func TestAYearIsWhatHasUnlocked(t *testing.T) {
 
 func TestAllIsEveryYearThatHasBegun(t *testing.T) {
 	w := apptest.New(t)
+	w.Site.Queue("/2015/day/1/input", sitetest.Reply(http.StatusForbidden, ""))
+	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{All: true}), "403 Forbidden; try again later$") // there is nothing to resume
 	w.Site.Queue("/2016/day/3/input", sitetest.Reply(http.StatusForbidden, ""))
 	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{All: true}), "2015: 25 downloaded.*to resume, run aoc fetch --all$")
 	w.Told(fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{All: true}), "^2015: 0 downloaded.*2016: 23 downloaded.*2023: 7 downloaded, 0 already stored\nok$")

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/aoc/aoc/internal/app/fetch"
 	"github.com/aoc/aoc/internal/app/read"
@@ -38,6 +39,12 @@ func typed(t *testing.T, w *apptest.World, answer string) error {
 
 func computed(t *testing.T, w *apptest.World, part int) error {
 	return submit.Computed(t.Context(), w.Env, options(w, part), solver(w))
+}
+
+func forced(w *apptest.World, part int) submit.Options {
+	o := options(w, part)
+	o.Force = true
+	return o
 }
 
 func readPage(t *testing.T, w *apptest.World) error {
@@ -118,7 +125,7 @@ func TestWhatRelease1FiledUnderAnExpiredTokenCounts(t *testing.T) {
 			"part1": {"answer": "100", "accepted": "100"},
 			"part2": {"guesses": [{"answer": "900", "verdict": "too high", "at": "2023-12-07T05:59:00Z"}]}}}}}`, sha256.Sum256([]byte("mine"))))
 	w.Set("AOC_SESSION", sitetest.ExpiredToken)
-	w.Told(typed(t, w, "5"), "rejected the token")
+	w.Told(submit.Typed(t.Context(), w.Env, forced(w, 2), "5"), "rejected the token")
 	w.Set("AOC_SESSION", sitetest.Token)
 	w.Told(submit.Typed(t.Context(), w.Env, options(w, 2), "901"), "ruled out")
 	w.Told(computed(t, w, 2), "has 5m 0s left")
@@ -150,4 +157,31 @@ func TestAnswersOfAPastedInputAreSuggestedAndPinnedByValue(t *testing.T) {
 	w.Told(solve.PinValue(w.Env, apptest.Day, 1, sitetest.Token, true), "is a session token")
 	w.Told(solve.PinValue(w.Env, apptest.Day, 1, " 100\n", false), "^2023/07 part 1: pinned 100\nok$")
 	w.Told(readPage(t, w), "^ok$")
+}
+
+func TestAFailedQuestionIsNotRepeatedForAWhile(t *testing.T) {
+	w := world(t)
+	w.Site.SetLockout(0)
+	w.Site.Queue("/settings", sitetest.Reply(http.StatusInternalServerError, ""))
+	w.Told(typed(t, w, "1"), "too low")
+	w.Settle(t.Context())
+	w.Set()
+	w.Told(typed(t, w, "2"), "too low")
+	w.Asked(whoAmI, post(1, "1"), post(1, "2"))
+	w.Check(w.Clock.Sleep(t.Context(), 15*time.Minute))
+	w.Told(typed(t, w, "3"), "too low")
+	w.Asked(whoAmI, post(1, "3"))
+}
+
+func TestASecondAccountIsToldOfAFolderOfItsOwn(t *testing.T) {
+	w := fetched(t)
+	for token, want := range map[string]string{
+		sitetest.RenewedToken: "day07.txt\nok$",
+		sitetest.OtherToken:   "warning: .* is not of the account that inputs was first used with; .*AOC_INPUTS_DIR\nok$",
+	} {
+		w.Set("AOC_SESSION", token)
+		err := fetch.Fetch(t.Context(), w.Env, w.Choose(), fetch.Options{Force: true})
+		w.Settle(t.Context())
+		w.Told(err, want)
+	}
 }

@@ -17,7 +17,7 @@ var (
 	// Answers are whole numbers, words and lists of them. One numeral system has = and - as digits.
 	answerShape = regexp.MustCompile(`^[=-]*[[:alnum:]][[:alnum:]=-]*(,-?[[:alnum:]][[:alnum:]=-]*)*$`)
 	// These have that shape, but are how Go prints something else. Eight hex digits can be a password.
-	misprint = regexp.MustCompile(`^(-?(NaN|Inf|nil|true|false)|-?\d+e-\d+|-?\d{1,3}e\d{1,3})$`)
+	misprint = regexp.MustCompile(`^(-?(NaN|Inf|nil|true|false)|-?\d+e-\d+|-?\d{1,3}e\d{1,3}|0x[[:xdigit:]]+)$`)
 )
 
 // checkForm refuses what can be no puzzle's answer.

@@ -33,7 +33,7 @@ func TestShapesOfAnswers(t *testing.T) {
 	w.Site.SetLockout(0)
 	for _, answer := range []string{
 		"10.0", "1.234e3", "1e+06", "1e-06", "1e6", "[1234]", "[1 2]", "{1 2}", "(3,4)", "42/1", "<nil>", "NaN", "+Inf", "true", "-", "1,2,", "1, 2",
-		"1 2", `"abc"`, "%!d(string=a)", "map[]", "1_000", "−5", strings.Repeat("7", 5000), strings.Repeat("a", 5000),
+		"1 2", `"abc"`, "%!d(string=a)", "map[]", "0xc000012345", "1_000", "−5", strings.Repeat("7", 5000), strings.Repeat("a", 5000),
 	} {
 		w.Told(typed(t, w, answer), "^error: not sent: .*--force sends it anyway$")
 	}
