@@ -19,6 +19,7 @@ const maxCallers = 3
 var (
 	dayFolder  = regexp.MustCompile(`solutions[/\\](\d{4})[/\\](day\d\d)`)
 	frameLine  = regexp.MustCompile(`(?m)^(.*)\n\t(.+\.go:\d+)(?: |$)`)
+	arguments  = regexp.MustCompile(`\([^()]*\)$`)
 	crashCause = regexp.MustCompile(`(?m)(?:panic|fatal error): .*`)
 )
 
@@ -61,13 +62,23 @@ func (l locator) ownLines(stacks string, stopped bool) []string {
 	var waiting []string
 	for stack := range strings.SplitSeq(stacks, "\n\n") {
 		var lines []string
+		var looping string // the function whose loop over an iterator holds the last line
 		for i, m := range frameLine.FindAllStringSubmatch(stack, -1) {
 			line, ok := OwnPlace(l.ws, m[2])
 			if ok && i == 0 && stopped {
 				line = cmp.Or(l.bareLoop(line[:strings.LastIndexByte(line, ':')], m[1]), line)
 			}
-			if ok && !slices.Contains(lines, line) {
+			if !ok {
+				continue
+			}
+			// The body of such a loop is a function, but the for statement is no caller to a reader.
+			function, _, inLoop := strings.Cut(arguments.ReplaceAllString(m[1], ""), "-range")
+			function = function[strings.LastIndexByte(function, '.')+1:] // inlining adds to the front
+			if function != looping && !slices.Contains(lines, line) {
 				lines = append(lines, line)
+			}
+			if looping = ""; inLoop {
+				looping = function
 			}
 		}
 		header, _, _ := strings.Cut(stack, "\n")

@@ -90,3 +90,22 @@ func TestTheToolboxIsListedInFull(t *testing.T) {
 		t.Errorf("own.go lists %v, and the toolbox has %v", toolbox, cited)
 	}
 }
+
+func TestLoopsOverIteratorsAreNotCallers(t *testing.T) {
+	const stack = `goroutine 1 [running]:
+advent/day.rules.SplitSeq.splitSeq.func1.rules-range1-range2(...)
+	advent/day/a.go:12
+strings.splitSeq.func1(...)
+	strings/iter.go:60
+advent/day.rules-range1({0x5, 0x2})
+	advent/day/a.go:11 +0x1d
+advent/day.lines.func1(0xc0)
+	advent/day/a.go:30 +0x1d
+advent/day.count(0xc0)
+	advent/day/a.go:20 +0x1d
+`
+	l := locator{ws: workspace.Workspace{Root: "/advent", Module: "advent"}}
+	if got, want := l.ownLines(stack, false), []string{"day/a.go:12", "day/a.go:30", "day/a.go:20"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
