@@ -34,7 +34,7 @@ func Test2022RefusesBadInput(t *testing.T) {
 		17: {"<>x": "1:3: want one line of < and >", "": "1:1: want one line"},
 		20: {"1\n2": "1:1: want exactly one 0", "0\n0": "1:1: want exactly one 0", "0\nx": "2:1: want a number"},
 		21: {"root: a + humn\nhumn: 1": `1:7: "a" is never defined`, "root: a + humn\na: a * a\nhumn: 1": "2:4: this job waits for itself", "root: 1\nroot: 2": `2:1: "root" is defined twice`, "root: a + humn\nhumn: 1\na: b / b\nb: 0": "3:4: cannot divide by zero"},
-		22: {"..\n.x\n\n1": "2:2: want a board", ".\n....\n .\n\n1X2": "5:2: want a number"},
+		22: {"...\n   ...\n   ...\n\n1": "1:1: the top row seems to have lost", "..\n.x\n\n1": "2:2: want a board", ".\n....\n .\n\n1X2": "5:2: want a number"},
 		23: {".#\n#o": "2:2: want one of"},
 	} {
 		t.Run(strconv.Itoa(day), func(t *testing.T) { daytest.Refuses(t, 2022, day, cases, 1, 2) })
@@ -42,7 +42,7 @@ func Test2022RefusesBadInput(t *testing.T) {
 	daytest.Refuses(t, 2022, 3, map[string]string{"aa\naab": "2:1: want two halves"}, 1)
 	daytest.Refuses(t, 2022, 3, map[string]string{"aa\naa": "1:1: want a group of three"}, 2)
 	daytest.Refuses(t, 2022, 13, map[string]string{"[1]": "1:1: want pairs"}, 1)
-	daytest.Refuses(t, 2022, 13, map[string]string{"[1]\n[2]": " the packet [2] may go either side"}, 2)
+	daytest.Refuses(t, 2022, 13, map[string]string{"[1]\n[2]": "2:1: this packet may go either side"}, 2)
 	daytest.Refuses(t, 2022, 21, map[string]string{
 		"root: a + a\na: 1\nhumn: 1": "1:7: root does not depend on humn",
 		"root: 1":                    "1:1: no monkey is called humn",
@@ -62,7 +62,7 @@ func TestAllergensAndMiningRefuseBadInput(t *testing.T) {
 }
 
 func Test2022IgnoresStraySpace(t *testing.T) {
-	for _, day := range []int{1, 2, 3, 4, 5, 6, 7, 9, 10, 13, 17, 21, 25} { // daytest.Agrees tries the rest
+	for _, day := range []int{1, 2, 3, 4, 5, 6, 7, 9, 10, 13, 16, 17, 18, 19, 21, 25} { // daytest.Agrees tries the rest
 		text := string(parse.Must(os.ReadFile(filepath.Join(daytest.Dir(t, 2022, day), "examples", "1.txt"))))
 		for part := 1; part <= 2; part++ {
 			solve := func(text string) string {

@@ -16,21 +16,14 @@ func init() { puzzle.Register[Solution](2020, 12) }
 
 type Solution struct{}
 
-func (Solution) Part1(in *puzzle.Input) (any, error) {
-	f := ferry{waypoint: geom.East.Delta()}
-	return f.sail(in, &f.ship)
-}
+func (Solution) Part1(in *puzzle.Input) (any, error) { return sail(in, geom.East.Delta(), ship) }
+func (Solution) Part2(in *puzzle.Input) (any, error) { return sail(in, geom.Pt(10, -1), waypoint) }
 
-func (Solution) Part2(in *puzzle.Input) (any, error) {
-	f := ferry{waypoint: geom.Pt(10, -1)}
-	return f.sail(in, &f.waypoint)
-}
+const ship, waypoint = 0, 1
 
-type ferry struct{ ship, waypoint geom.Point }
-
-// sail returns how far the ship gets. The compass actions move steered.
-func (f *ferry) sail(in *puzzle.Input, steered *geom.Point) (int, error) {
-	route := in.Rows()
+// sail returns how far the ship gets. The compass actions move what is steered.
+func sail(in *puzzle.Input, firstWaypoint geom.Point, steered int) (int, error) {
+	at, route := [2]geom.Point{waypoint: firstWaypoint}, in.Rows()
 	if len(route) == 0 {
 		return 0, parse.Errorf(in.Text(), 0, "want instructions such as F10, got empty text")
 	}
@@ -40,19 +33,19 @@ func (f *ferry) sail(in *puzzle.Input, steered *geom.Point) (int, error) {
 		case err != nil || n < 0:
 			return 0, parse.Errorf(line, 1, "want a value of 0 or more that fits an int, got %q", line)
 		case action == 'F':
-			f.ship = advance(f.ship, f.waypoint, n)
+			at[ship] = advance(at[ship], at[waypoint], n)
 		case action == 'N', action == 'E', action == 'S', action == 'W':
 			way, _ := geom.ParseDirection(action)
-			*steered = advance(*steered, way.Delta(), n)
+			at[steered] = advance(at[steered], way.Delta(), n)
 		case action == 'L' && n%90 == 0:
-			f.waypoint = f.waypoint.Rotate(-n / 90)
+			at[waypoint] = at[waypoint].Rotate(-n / 90)
 		case action == 'R' && n%90 == 0:
-			f.waypoint = f.waypoint.Rotate(n / 90)
+			at[waypoint] = at[waypoint].Rotate(n / 90)
 		default:
 			return 0, parse.Errorf(line, 0, "want N, E, S, W or F, or else L or R by right angles, got %q", line)
 		}
 	}
-	return num.MustAdd(num.Abs(f.ship.X), num.Abs(f.ship.Y)), nil
+	return num.MustAdd(num.Abs(at[ship].X), num.Abs(at[ship].Y)), nil
 }
 
 func advance(p, step geom.Point, n int) geom.Point {

@@ -6,7 +6,6 @@ package day13
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/aoc/aoc/puzzle"
@@ -29,19 +28,18 @@ func (s *Solution) Part1(in *puzzle.Input) (any, error) {
 }
 
 func (s *Solution) Part2(in *puzzle.Input) (any, error) {
-	places := [2]int{1, 2}
-	for _, packet := range s.packets.Get(in, read) {
+	places, rows := [2]int{1, 2}, in.Rows()
+	for n, packet := range s.packets.Get(in, read) {
 		for i, divider := range [2]int{2, 6} { // the brackets round one number make no difference
-			if order := compare(packet, parse.Tree{Number: divider}); order < 0 {
-				places[i]++
-			} else if order == 0 {
-				return nil, fmt.Errorf("the packet %v may go either side of the divider [[%d]]", packet, divider)
-			}
+			order := compare(packet, parse.Tree{Number: divider})
+			parse.MustHold(order != 0, rows[n], "this packet may go either side of a divider")
+			places[i] -= min(order, 0)
 		}
 	}
 	return places[0] * places[1], nil
 }
 
+// compare returns -1 if a comes first, 1 if b does, and else 0.
 func compare(a, b parse.Tree) int {
 	switch {
 	case !a.IsList() && !b.IsList():

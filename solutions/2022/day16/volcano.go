@@ -41,7 +41,7 @@ func survey(in *puzzle.Input) volcano {
 func readScan(in *puzzle.Input) (tunnels *graph.Graph[string], rates map[string]int) {
 	const fastest = math.MaxInt / (64 * 60) // so that no total overflows
 	tunnels, rates = graph.New[string](), map[string]int{}
-	for _, line := range in.Lines() {
+	for _, line := range in.Rows() {
 		var name string
 		var rate int
 		var leads []string // "valve" or "valves", and then the names

@@ -16,7 +16,7 @@ type box struct {
 }
 
 func scan(in *puzzle.Input) *box {
-	lines := in.Lines()
+	lines := in.Rows()
 	if len(lines) == 0 {
 		panic(parse.Errorf(in.Text(), 0, "want a cube on each line, got empty text"))
 	}

@@ -86,5 +86,13 @@ func read(in *puzzle.Input) notes {
 	if board.Count(' ')+board.Count('.')+board.Count('#') < board.Len() || !slices.Contains(board.Row(0), '.') {
 		panic(parse.Errorf(text, len(text)-len(strings.TrimLeft(text, " .#\n")), "want a board of . and # with an open tile in its top row, and then the path"))
 	}
+	parse.MustHold(!unindented(in.Rows()), text, "the top row seems to have lost its leading spaces")
 	return notes{board, strings.TrimSpace(text[split:])}
+}
+
+// unindented reports whether the top row is like the two below it but for their
+// indent, which is what trimming the whole text does to a real input.
+func unindented(rows []string) bool {
+	return len(rows) > 3 && rows[0][0] != ' ' && rows[1][0] == ' ' &&
+		len(rows[1]) == len(rows[2]) && len(rows[0]) == len(strings.TrimLeft(rows[1], " "))
 }
