@@ -63,7 +63,7 @@ func supervise(ctx context.Context, binary string, version int, job wire.Job, o 
 	defer os.Remove(p.reports.Name()) //nolint:errcheck // the worker has, where an open file can be removed
 	defer p.reports.Close()
 	if err := p.start(binary, o.Environ); err != nil {
-		return fmt.Errorf("cannot start the solution's process: %w", err)
+		return fmt.Errorf("%s: %w", notStarted, err)
 	}
 	defer p.output.Close()
 

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/aoc/aoc/internal/shipped/answer"
@@ -68,6 +69,12 @@ type Result struct {
 // NoPuzzle reports whether the part is unsolved as there is nothing to solve: the
 // last star of an event comes with all the others.
 func (r Result) NoPuzzle() bool { return r.Status == Unsolved && r.Part == 2 && r.Task.Date.IsLast() }
+
+const notStarted = "cannot start the solution's process"
+
+// NotStarted reports whether the system refused to start the part, which says
+// nothing about its code.
+func (r Result) NotStarted() bool { return strings.HasPrefix(r.Problem, notStarted) }
 
 // Answered reports whether the part gave an answer, right or wrong.
 func (r Result) Answered() bool {

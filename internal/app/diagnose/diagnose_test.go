@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -178,5 +179,13 @@ func TestCrashesThatAreFindings(t *testing.T) {
 		if got != want {
 			t.Errorf("for %q, got %q, want %q", problem, got, want)
 		}
+	}
+}
+
+func TestAProcessThatCannotStartIsNoFaultOfTheDay(t *testing.T) {
+	var d diagnosis
+	refused := (&runner.Task{Parts: []int{1}}).Fail(errors.New("cannot start the solution's process: too many processes"))
+	if !d.ranOut(t.Context(), "the check", refused) || len(d.Findings) != 1 || d.Findings[0].Kind != Skipped {
+		t.Errorf("got %+v", d.Findings)
 	}
 }

@@ -49,8 +49,12 @@ func (d *diagnosis) run(ctx context.Context, r *runner.Runner, task *runner.Task
 	return all
 }
 
-// ranOut reports whether a part of a run for a check did not end, and says so.
+// ranOut reports whether a part of a run for a check did not start or did not end, and says so.
 func (d *diagnosis) ranOut(ctx context.Context, check string, all results) bool {
+	if i := slices.IndexFunc(all, runner.Result.NotStarted); i >= 0 {
+		d.skip(all[i].Part, "%s is incomplete: %s", check, all[i].Problem)
+		return true
+	}
 	i := slices.IndexFunc(all, func(r runner.Result) bool { return r.Status == runner.Timeout })
 	if i >= 0 && ctx.Err() == nil {
 		d.add(Finding{
