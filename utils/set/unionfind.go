@@ -49,8 +49,8 @@ func (u *UnionFind[T]) Joined(a, b T) bool { return u.Find(a) == u.Find(b) }
 // GroupLen returns the number of items in item's group.
 func (u *UnionFind[T]) GroupLen(item T) int { return u.leader(item).size }
 
-// GroupLens returns the number of items in each group, the largest first.
-func (u *UnionFind[T]) GroupLens() []int {
+// GroupSizes returns the number of items in each group, the largest first.
+func (u *UnionFind[T]) GroupSizes() []int {
 	lens := make([]int, 0, u.groups)
 	for i, m := range u.members {
 		if m.parent == i {

@@ -11,17 +11,17 @@ import (
 	"github.com/aoc/aoc/utils/set"
 )
 
-func ExampleUnionFind_GroupLens() {
+func ExampleUnionFind_GroupSizes() {
 	var friends set.UnionFind[string]
 	friends.Add("Ann")
 	friends.Join("Bob", "Cy")
 	friends.Join("Di", "Ed")
 	friends.Join("Ed", "Flo")
-	fmt.Println(friends.GroupLens())
+	fmt.Println(friends.GroupSizes())
 	// Output: [3 2 1]
 }
 
-func TestGroupLensAgreesWithGroups(t *testing.T) {
+func TestGroupSizesAgreesWithGroups(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		var u set.UnionFind[int]
 		for _, link := range rapid.SliceOf(rapid.IntRange(0, 399)).Draw(t, "links") {
@@ -32,7 +32,7 @@ func TestGroupLensAgreesWithGroups(t *testing.T) {
 			want = append(want, len(group))
 		}
 		slices.SortFunc(want, func(a, b int) int { return b - a })
-		if got := u.GroupLens(); !slices.Equal(got, want) {
+		if got := u.GroupSizes(); !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
