@@ -72,24 +72,33 @@ func (l *lattice) expand(buffer, states []int32) []int32 {
 // expandRuns tries each length of each run, and returns how many states it
 // improved.
 func (l *lattice) expandRuns(improved []int32, from int, runs []run) (n int) {
-	sites := l.sites
+	sites, start := l.sites, l.sites[from].total
 	for i := range runs {
 		r := &runs[i]
-		s, total := from+r.shift, sites[from].total+r.turning
-		// If turning in the next cell is no dearer than turning here and stepping
-		// there, the runs from there match all of these but the shortest.
-		longest := r.most
-		if next := from + r.stride; from != origin && sites[next].total <= sites[from].total+sites[next].cost {
-			longest = r.least
-		}
-		for steps := 1; steps <= longest; steps++ {
+		s, total, least := from+r.shift, start+r.turning, r.least
+		for ; least > 0; least-- {
 			if s += r.stride; sites[s].cost == Wall {
 				break
 			}
-			if total += sites[s].cost; steps >= r.least {
-				improved[n] = int32(s)
-				n += sites[s].offer(total)
+			total += sites[s].cost
+		}
+		if least > 0 {
+			continue
+		}
+		improved[n] = int32(s)
+		n += sites[s].offer(total)
+		// If turning in the next cell is no dearer than turning here and stepping
+		// there, the runs from there match all of these but the shortest.
+		if next := from + r.stride; from != origin && sites[next].total <= start+sites[next].cost {
+			continue
+		}
+		for range r.most - r.least {
+			if s += r.stride; sites[s].cost == Wall {
+				break
 			}
+			total += sites[s].cost
+			improved[n] = int32(s)
+			n += sites[s].offer(total)
 		}
 	}
 	return n
