@@ -33,6 +33,7 @@ func TestInputsDir(t *testing.T) {
 func TestAnInputsDirThatCannotBeResolvedIsNamed(t *testing.T) {
 	values := []string{
 		"$UNSET/aoc", "$HOME/${UNSET}", "%USERPROFILE%/aoc", "${X:-y}", "$(pwd)/aoc", "${HOME", "'$HOME/aoc'", "~bob/aoc", "'broken", "“inputs”",
+		"`pwd`/aoc", `~/"my aoc"`,
 		"caf\xE9", "inputsAOC_SESSION=" + secret, "inputs AOC_SESSION=" + secret, `"inputs"AOC_SESSION=` + secret, "~/inputs" + secret,
 	}
 	if runtime.GOOS != "windows" {
@@ -65,5 +66,17 @@ func TestARelativeConfigHomeIsPassedOver(t *testing.T) {
 	t.Setenv("XDG_CONFIG_HOME", "relative")
 	if got := u.site().Token.Reveal(); got != secret {
 		t.Errorf("got the token %q", got)
+	}
+}
+
+func TestQuotesAreReadAsRelease1ReadThem(t *testing.T) {
+	u := newUser(t, `AOC_CONTACT="Ann \"A\" Lee"`+"\n"+`AOC_INPUTS_DIR: "account #2"`)
+	s := u.load()
+	site, err := s.Site()
+	if want := `Ann "A" Lee`; err != nil || site.Contact != want {
+		t.Errorf("got the contact %q and error %v, want %q", site.Contact, err, want)
+	}
+	if want := filepath.Join(u.root, "account #2"); s.InputsDir != want {
+		t.Errorf("got %s, want %s", s.InputsDir, want)
 	}
 }

@@ -29,7 +29,7 @@ type Parser func(statement string) (map[string]string, error)
 var (
 	// A statement is a line, or several if a quoted value runs over them. Each is
 	// parsed alone, so that a mistake has a line number and spoils nothing else.
-	statement = regexp.MustCompile(`(?m)^[^\n#=]*=[ \t]*(".*"|"[^"]*"|'[^']*')[ \t]*(?:#.*)?$|^.*$`)
+	statement = regexp.MustCompile(`(?m)^[^\n#=:]*[=:][ \t]*(".*"|"[^"]*"|'[^']*')[ \t]*(?:#.*)?$|^.*$`)
 	comment   = regexp.MustCompile(`(^|\s)#.*`)
 	reference = regexp.MustCompile(`\$\w+|\$\{\w+\}`)
 	// Appending to a file that lacks its final newline glues a setting onto its last line.

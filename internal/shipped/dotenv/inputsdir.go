@@ -15,8 +15,8 @@ const inputsDirVar = "AOC_INPUTS_DIR"
 
 var (
 	tokenLike = regexp.MustCompile(`(?i:session)\s*=|[[:xdigit:]]{32}`)
-	// unresolved matches a variable, a ~, a quote or a byte that is left in a path.
-	unresolved  = regexp.MustCompile(`\$[\w{(][^/\\]*|%\w+%|^~\w*|^["'“‘]|[\x00-\x1F\x{FFFD}]`)
+	// unresolved matches a variable, a ~, a quote, a backtick or a byte that is left in a path.
+	unresolved  = regexp.MustCompile(`\$[\w{(][^/\\]*|%\w+%|^~\w*|^['“‘]|["\x60\x00-\x1F\x{FFFD}]`)
 	windowsOnly = regexp.MustCompile(`^[A-Za-z]:/|\\`)
 )
 
