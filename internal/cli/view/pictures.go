@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -42,6 +43,9 @@ func (c *Console) Pictures(ctx context.Context, o Pictures, results []runner.Res
 	case len(film.frames) > 0:
 	case drawn > 0:
 		c.Warnf("%s draws only %s in a part, so there is no picture; choose earlier ones with --frames", date, human.Plural(drawn, "frame"))
+		return nil
+	case slices.ContainsFunc(results, func(r runner.Result) bool { return r.Problem != "" }):
+		c.Warnf("%s stopped before it drew anything, so there is no picture", date)
 		return nil
 	default:
 		c.Warnf("%s draws nothing, so there is no picture; a solution adds frames with in.Draw", date)
