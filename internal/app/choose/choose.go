@@ -71,11 +71,19 @@ func (c Choice) Matching() []calendar.Date {
 	})
 }
 
+// CheckAll reports a day that is named although all are asked for.
+func (c Choice) CheckAll(all bool) error {
+	if all && c.Day != 0 {
+		return app.Usagef("--all and a day are both given; choose one")
+	}
+	return nil
+}
+
 // Written returns the days that are named or implied, all with solutions. With
 // all, nothing is implied, and there may be none.
 func (c Choice) Written(all bool) ([]calendar.Date, error) {
-	if all && c.Day != 0 {
-		return nil, app.Usagef("--all and a day are both given; choose one")
+	if err := c.CheckAll(all); err != nil {
+		return nil, err
 	}
 	if c.Day == 0 && (all || c.Year != 0) {
 		if days := c.Matching(); len(days) > 0 || c.Year == 0 {

@@ -22,8 +22,8 @@ type Options struct {
 
 // Fetch stores the input of the day that is chosen, or those of the year.
 func Fetch(ctx context.Context, env *app.Env, chosen choose.Choice, o Options) error {
-	if o.All && chosen.Day != 0 {
-		return app.Usagef("--all and a day are both given; choose one")
+	if err := chosen.CheckAll(o.All); err != nil {
+		return err
 	}
 	if o.All && chosen.Year == 0 {
 		var years []int

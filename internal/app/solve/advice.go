@@ -15,8 +15,9 @@ func (s *Solver) advise(task *runner.Task) {
 	}
 	history, _ := s.env.Inputs().Day(task.Date).History(task.Text, s.env.Token()) // damage is reported with the pins
 	switch doubt := s.env.OriginFault(task.Date, history.Origin); {
-	case doubt == nil:
+	case history.Origin == inputs.Pasted:
 		s.env.SuggestPins(task.Date, task.Text)
+	case doubt == nil:
 	case s.purpose == testing && history.Origin == inputs.Changed && task.Want.Answers == [2]string{}:
 		task.Err = fmt.Errorf("%w, or keep it with aoc pin", doubt)
 	default:

@@ -11,7 +11,6 @@ import (
 	"github.com/aoc/aoc/internal/app"
 	"github.com/aoc/aoc/internal/human"
 	"github.com/aoc/aoc/internal/runner"
-	"github.com/aoc/aoc/internal/shipped/calendar"
 	"github.com/aoc/aoc/internal/workspace/watch"
 )
 
@@ -144,7 +143,7 @@ func (w *watching) offer() (runner.Result, error) {
 			return r, err
 		case accepted != "":
 			why = fmt.Errorf("nothing to send, as the site has accepted %s for part %d", accepted, r.Part)
-		case r.Part == 2 && (calendar.Date{Year: w.date.Year, Day: w.date.Day + 1}).Check() != nil:
+		case r.Part == 2 && w.date.IsSurelyLast():
 			why = fmt.Errorf("the last star takes no answer; %w", human.Remedy("claim it with aoc submit "+human.Typed(w.date)+" 2"))
 		default:
 			return r, nil

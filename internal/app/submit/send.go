@@ -24,10 +24,7 @@ const (
 
 // isFinale reports whether a part is known to be the last of its event, which
 // has no puzzle and needs no answer.
-func isFinale(date calendar.Date, part int) bool {
-	next := calendar.Date{Year: date.Year, Day: date.Day + 1}
-	return part == 2 && date.Check() == nil && next.Check() != nil
-}
+func isFinale(date calendar.Date, part int) bool { return part == 2 && date.IsSurelyLast() }
 
 // An attempt is an answer, and where it came from.
 type attempt struct {

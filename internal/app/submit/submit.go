@@ -74,7 +74,10 @@ func (o Options) compute(ctx context.Context, env *app.Env, solver *solve.Solver
 	if err := env.NeedSolution(o.Date); err != nil {
 		return Result{}, fmt.Errorf("%w, or give the answer after the part", err)
 	}
-	code := sourceStamp(env, o.Date)
+	var code string
+	if o.Wait { // only a wait gives the code time to change
+		code = sourceStamp(env, o.Date)
+	}
 	result, doubt, err := solver.Answer(ctx, o.Part)
 	switch {
 	case err != nil:

@@ -82,6 +82,10 @@ func Days(year int) int {
 // IsLast reports whether the date is the last of its event, going by [Days].
 func (d Date) IsLast() bool { return d.Day == Days(d.Year) }
 
+// IsSurelyLast is [Date.IsLast] for an event whose length is confirmed. Of any other,
+// only day 25 is sure to be the last.
+func (d Date) IsSurelyLast() bool { return d.Check() == nil && Date{d.Year, d.Day + 1}.Check() != nil }
+
 // Today returns the puzzle that unlocked in the 24 hours up to now, if any.
 func Today(now time.Time) (Date, bool) {
 	year, month, day := now.UTC().Add(-unlockHour * time.Hour).Date()
