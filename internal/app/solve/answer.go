@@ -46,6 +46,8 @@ func (s *Solver) doubtAlone(ctx context.Context, r runner.Result) string {
 	if !r.Answered() || r.Elapsed >= worthRepeating {
 		return ""
 	}
+	ctx, cancel := context.WithTimeout(ctx, 3*worthRepeating) // alone, part 2 might never end
+	defer cancel()
 	task := *r.Task
 	task.Parts = []int{2}
 	if alone := last(s.runWith(ctx, &task, silence{Complaints(s.env)})); alone.Answered() && !alone.Answer.Is(r.Answer.Text) {

@@ -175,8 +175,6 @@ func (w *watching) send(ctx context.Context, r runner.Result) {
 
 // doubtOnScreen holds an answer that a round gave to the same check as [Solver.Answer].
 func (w *watching) doubtOnScreen(ctx context.Context, r runner.Result) string {
-	ctx, cancel := context.WithTimeout(ctx, 3*worthRepeating) // alone, part 2 might never end
-	defer cancel()
 	defer w.Close()
 	if r.Part == 1 || len(r.Task.Parts) == 1 || !w.build(ctx, w.date) {
 		return ""
